@@ -1,0 +1,66 @@
+"""Usage: python3 -m gen [--out DIR]. Without --out, it refreshes the committed output."""
+
+from __future__ import annotations
+
+import argparse
+import hashlib
+import sys
+from pathlib import Path
+
+from . import emit_c, emit_docs
+from .architectures import read_vendors
+from .document import TableError
+from .tools import read_tools
+from .xfail import read_rules
+
+ROOT = Path(__file__).resolve().parent.parent
+HEADER = "include/archquery/archs.h"
+STAMP = "gen/generated.sha256"
+
+
+def render() -> dict[str, str]:
+    tables = ROOT / "tables"
+    vendors = read_vendors(tables, ROOT / HEADER)
+    return {
+        HEADER: emit_c.enum_header(vendors),
+        "src/catalog/generated/architectures.c": emit_c.architecture_tables(vendors),
+        "src/catalog/generated/cli_tables.c": emit_c.cli_tables(
+            read_tools(tables / "tools.yaml"), read_rules(tables / "xfail.yaml")
+        ),
+        "docs/architectures.md": emit_docs.architectures_page(vendors),
+    }
+
+
+def stamp(outputs: dict[str, str]) -> str:
+    """What src/cmake/Generate.cmake checks before it trusts the committed output."""
+    inputs = sorted([*ROOT.glob("tables/*.yaml"), *ROOT.glob("gen/*.py")])
+    contents = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in inputs}
+    contents |= {
+        name: text.encode() for name, text in outputs.items() if name.endswith((".c", ".h"))
+    }
+    return "".join(
+        f"{hashlib.sha256(data).hexdigest()}  {name}\n" for name, data in contents.items()
+    )
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python3 -m gen", description=__doc__)
+    parser.add_argument("--out", type=Path, default=ROOT, metavar="DIR")
+    out: Path = parser.parse_args().out
+    try:
+        outputs = render()
+        outputs[STAMP] = stamp(outputs)
+        for name, text in outputs.items():
+            path = out / name
+            # An untouched file keeps its time, so that the build does not repeat itself.
+            if not path.exists() or path.read_bytes() != text.encode():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(text.encode())
+    except (TableError, OSError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,221 @@
+"""Writes the enum and the C tables. src/catalog/catalog.h declares what is defined here."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterable
+
+from .architectures import Architecture, PciGroup, Vendor
+from .tools import Form, Tool
+from .xfail import Rule
+
+BANNER = "/* Generated from tables/ by gen/. Do not edit. */\n/* clang-format off */\n"
+
+
+def string(text: str) -> str:
+    plain = [
+        chr(b) if 32 <= b < 127 and chr(b) not in '"\\?' else f"\\{b:03o}" for b in text.encode()
+    ]
+    return '"' + "".join(plain) + '"'
+
+
+def bits(prefix: str, names: Iterable[str]) -> str:
+    return " | ".join(prefix + name.upper() for name in names) or "0"
+
+
+def boolean(value: bool) -> str:
+    return str(value).lower()
+
+
+def vendor_constant(name: str) -> str:
+    return "AQI_" + name.removesuffix("_gpu").upper()
+
+
+def wrap(text: str, indent: int) -> str:
+    """For lines that hold no string literal."""
+    return textwrap.fill(text, 100, initial_indent=" " * indent, subsequent_indent=" " * indent)
+
+
+def switch(
+    signature: str, subject: str, cases: Iterable[tuple[list[str], str]], default: str
+) -> str:
+    lines = [signature, "{", f"    switch ({subject}) {{"]
+    for labels, result in cases:
+        if labels:
+            text = " ".join(f"case~{label}:" for label in labels) + f" return~{result};"
+            lines.append(wrap(text, 4).replace("~", " "))
+    return "\n".join([*lines, f"    default: return {default};", "    }", "}", ""])
+
+
+def array(declaration: str, items: Iterable[str]) -> str:
+    return f"{declaration} = {{\n" + "".join(f"    {item},\n" for item in items) + "};\n"
+
+
+def enum_header(vendors: list[Vendor]) -> str:
+    constants = "".join(
+        f"    {a.constant} = {a.id:#x},\n" for vendor in vendors for a in vendor.architectures
+    )
+    return (
+        f"{BANNER}#ifndef ARCHQUERY_ARCHS_H\n#define ARCHQUERY_ARCHS_H\n\n"
+        "/* Ids are permanent and mean no order. A newer library may return one that this header\n"
+        " * lacks, so give every switch a default. */\n"
+        f"typedef enum aq_arch {{\n    AQ_ARCH_UNKNOWN = 0,\n{constants}"
+        "    AQ_ARCH_FORCE_32_BITS_ = 0x7fffffff\n} aq_arch;\n\n#endif\n"
+    )
+
+
+def features(owner: Architecture | PciGroup) -> str:
+    return f"{bits('AQ_FEATURE_', owner.has)},\n     {bits('AQ_FEATURE_', owner.lacks)}"
+
+
+def row(a: Architecture) -> str:
+    spellings = "".join(
+        f"{{{string(key)}, {string(a.targets.get(key, ''))}, "
+        f"{a.since.get(key, 0)}, {a.until.get(key, 0)}}}, "
+        for key in dict.fromkeys([*a.targets, *a.since, *a.until])
+    )
+    runs = "".join(other.constant + ", " for other in a.runs)
+    lists = (a.aliases, a.families, a.variants)
+    return (
+        f"{{{a.constant}, {vendor_constant(a.vendor)}, {a.code:#x}, "
+        f"{string(a.name)}, {string(a.title)},\n"
+        f"     {', '.join(string(' '.join(words)) for words in lists)},\n"
+        f"     {features(a)},\n"
+        f"     {sum(set(a.sub_group_sizes))}, {bits('AQI_TRAIT_', a.traits)}, "
+        f"{a.same_chip.constant if a.same_chip else 'AQ_ARCH_UNKNOWN'},\n"
+        f"     (const aq_arch[]){{{runs}AQ_ARCH_UNKNOWN}},\n"
+        f"     (const aqi_spelling[]){{{spellings}{{NULL, NULL, 0, 0}}}}}}"
+    )
+
+
+def pci_row(a: Architecture, group: PciGroup) -> str:
+    revisions = "".join(f"{{{number}, {ip:#x}}}, " for number, ip in group.revisions.items())
+    return (
+        f"{{{a.constant}, {boolean(group.exact)}, {boolean(group.stepping_in_register)}, "
+        f"{group.revision_mask:#x}, {features(group)}, "
+        f"(const aqi_revision[]){{{revisions}{{0, 0}}}}}}"
+    )
+
+
+def vendor_row(vendor: Vendor) -> str:
+    lists = (vendor.kernel_drivers, [vendor.opencl_library])
+    return (
+        f"[{vendor_constant(vendor.name)}] = {{{string(vendor.name)}, {vendor.pci_vendor:#x}, "
+        f"{', '.join(string(' '.join(words)) for words in lists)}}}"
+    )
+
+
+def pci_tables(vendors: list[Vendor]) -> list[str]:
+    def labels(vendor: Vendor, ids: list[int]) -> list[str]:
+        return [f"{vendor.pci_vendor << 16 | device:#x}" for device in ids]
+
+    groups = [(v, a, group) for v in vendors for a in v.architectures for group in a.pci]
+    subject = "(uint32_t)vendor << 16 | device"
+    parameters = "(uint16_t vendor, uint16_t device)"
+    return [
+        array("static const aqi_pci_row pci_rows[]", (pci_row(a, group) for _, a, group in groups)),
+        switch(
+            f"const aqi_pci_row *aqi_pci_row_of{parameters}",
+            subject,
+            ((labels(v, group.ids), f"&pci_rows[{i}]") for i, (v, _, group) in enumerate(groups)),
+            "NULL",
+        ),
+        switch(
+            f"bool aqi_pci_is_npu{parameters}",
+            subject,
+            ((labels(v, v.npu_pci), "true") for v in vendors),
+            "false",
+        ),
+        switch(
+            f"bool aqi_pci_is_obsolete{parameters}",
+            subject,
+            ((labels(v, v.obsolete_pci), "true") for v in vendors),
+            "false",
+        ),
+    ]
+
+
+def architecture_tables(vendors: list[Vendor]) -> str:
+    rows = [a for vendor in vendors for a in vendor.architectures]
+    names = {a.short_name: (a, a.code) for a in rows}
+    names |= {alias: (a, code) for a in rows for alias, code in a.aliases.items()}
+    parts = [
+        BANNER + '#include "catalog/catalog.h"\n',
+        array(
+            "const aqi_vendor_row aqi_vendors[AQI_VENDOR_COUNT]",
+            ['[AQI_NO_VENDOR] = {"unknown", 0, "", ""}', *map(vendor_row, vendors)],
+        ),
+        array("const aqi_row aqi_rows[]", map(row, rows)),
+        f"const size_t aqi_row_count = {len(rows)};\n",
+        array(
+            "const aqi_alias aqi_aliases[]",
+            (f"{{{string(n)}, {a.constant}, {code:#x}}}" for n, (a, code) in sorted(names.items())),
+        ),
+        f"const size_t aqi_alias_count = {len(names)};\n",
+        switch(
+            "const aqi_row *aqi_row_of(aq_arch arch)",
+            "arch",
+            (([a.constant], f"&aqi_rows[{i}]") for i, a in enumerate(rows)),
+            "NULL",
+        ),
+    ]
+    parts += [
+        switch(
+            f"aq_arch aqi_{vendor.name}_from_key(uint32_t key)",
+            "key",
+            (([f"{a.key:#x}"], a.constant) for a in vendor.architectures if a.code),
+            "AQ_ARCH_UNKNOWN",
+        )
+        for vendor in vendors
+    ]
+    steppings = [
+        f"{code:#x}"
+        for v in vendors
+        if v.name == "intel_gpu"
+        for a in v.architectures
+        for code in sorted({a.code, *a.steppings.values()})
+    ]
+    parts += [
+        switch(
+            "bool aqi_intel_stepping_is_listed(uint32_t ip)", "ip", [(steppings, "true")], "false"
+        ),
+        switch(
+            "aq_arch aqi_amd_gpu_from_gc_ip(uint32_t version)",
+            "version",
+            (([f"{version:#x}" for version in a.gc_ip_versions], a.constant) for a in rows),
+            "AQ_ARCH_UNKNOWN",
+        ),
+    ]
+    return "\n".join(parts + pci_tables(vendors))
+
+
+def form_row(form: Form) -> str:
+    vendors = " | ".join(f"1U << {vendor_constant(vendor)}" for vendor in form.vendors)
+    texts = ", ".join(map(string, [*form.templates.values(), form.note]))
+    return f"\n        {{{vendors}, {boolean(form.alone)}, {boolean(form.covers_all)}, {texts}}},"
+
+
+def tool_row(tool: Tool) -> str:
+    texts = (tool.name, tool.prefix, tool.join, tool.between, tool.toolchain)
+    return (
+        f"{{{', '.join(map(string, texts))}, AQI_TAKES_{tool.takes.upper()}, "
+        f"{boolean(tool.obeys_selector)}, {len(tool.forms)}, "
+        f"(const aqi_form[]){{{''.join(map(form_row, tool.forms))}}}}}"
+    )
+
+
+def rule_row(rule: Rule) -> str:
+    texts = (rule.name, rule.group, rule.expression, rule.reason)
+    return "{" + ",\n     ".join(map(string, texts)) + "}"
+
+
+def cli_tables(tools: list[Tool], rules: list[Rule]) -> str:
+    return "\n".join(
+        [
+            BANNER + '#include "catalog/cli_tables.h"\n',
+            array("const aqi_tool aqi_tools[]", [*map(tool_row, tools), "{.name = NULL}"]),
+            array(
+                "const aqi_xfail_rule aqi_xfail_rules[]", [*map(rule_row, rules), "{.name = NULL}"]
+            ),
+        ]
+    )

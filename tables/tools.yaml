@@ -1,0 +1,160 @@
+# How `archquery arch --for TOOL` spells architectures. docs/adding-a-device.md describes the keys.
+tools:
+  - name: sycl
+    prefix: -fsycl-targets=
+    join: ","
+    obeys_selector: yes
+    forms:
+      - vendors: [intel_gpu]
+        item: "{sycl}"
+      # One option for each word, because a shell would split "-device pvc".
+      - vendors: [intel_gpu]
+        item: spir64_gen
+        before: " -Xsycl-target-backend=spir64_gen -device -Xsycl-target-backend=spir64_gen "
+        each: "{name}"
+        join: ","
+      - vendors: [nvidia_gpu]
+        item: "{sycl}"
+      - vendors: [nvidia_gpu]
+        item: nvptx64-nvidia-cuda
+        each: " -Xsycl-target-backend=nvptx64-nvidia-cuda --offload-arch={name}"
+      - vendors: [amd_gpu]
+        item: "{sycl}"
+      - vendors: [amd_gpu]
+        item: amdgcn-amd-amdhsa
+        each: " -Xsycl-target-backend=amdgcn-amd-amdhsa --offload-arch={name}"
+    source: icpx 2025.3
+
+  - name: sycl-jit
+    prefix: -fsycl-targets=
+    join: ","
+    forms:
+      - vendors: [intel_gpu, cpu]
+        item: spir64
+    source: icpx 2025.3
+
+  - name: openmp
+    takes: one_compiler
+    forms:
+      - vendors: [intel_gpu]
+        before: "-fiopenmp -fopenmp-targets=spir64_gen -Xopenmp-target-backend -device
+          -Xopenmp-target-backend "
+        each: "{name}"
+        join: ","
+      - vendors: [nvidia_gpu, amd_gpu]
+        before: -fopenmp --offload-arch=
+        each: "{name}"
+        join: ","
+    source: icpx 2025.3; clang 22
+
+  - name: ocloc
+    forms:
+      - vendors: [intel_gpu]
+        before: "-device "
+        each: "{name}"
+        join: ","
+    source: ocloc 22.43 and 26.27
+
+  - name: nvcc
+    toolchain: cuda
+    forms:
+      - vendors: [nvidia_gpu]
+        alone: yes
+        each: -arch={name}
+      # A second -arch would replace the first.
+      - vendors: [nvidia_gpu]
+        each: -gencode arch=compute_{number},code={name}
+        join: " "
+        after: " -gencode arch=compute_{number},code=compute_{number}"
+    source: nvcc 13.0
+
+  - name: clang
+    toolchain: clang
+    takes: one_compiler
+    forms:
+      - vendors: [nvidia_gpu]
+        before: --offload-arch=
+        each: "{name}"
+        join: ","
+      - vendors: [amd_gpu]
+        before: --offload-arch=
+        each: "{name}"
+        join: ","
+    source: clang 22
+
+  - name: hipcc
+    forms:
+      - vendors: [amd_gpu]
+        each: --offload-arch={name}
+        join: " "
+    source: ROCm HIPCC 6.0
+
+  - name: acpp
+    prefix: --acpp-targets=
+    between: ;
+    forms:
+      - vendors: [intel_gpu]
+        item: generic
+        covers_all: yes
+        note: AdaptiveCpp has no ahead-of-time flow for Intel GPUs; generic compiles at run time
+      - vendors: [nvidia_gpu]
+        before: "cuda:"
+        each: "{name}"
+        join: ","
+      - vendors: [amd_gpu]
+        before: "hip:"
+        each: "{name}"
+        join: ","
+    source: AdaptiveCpp doc/using-hipsycl.md
+
+  - name: cmake-cuda
+    toolchain: cuda
+    forms:
+      - vendors: [nvidia_gpu]
+        each: "{number}"
+        join: ;
+    source: CMake Help/prop_tgt/CUDA_ARCHITECTURES.rst
+
+  - name: cmake-hip
+    forms:
+      - vendors: [amd_gpu]
+        each: "{name}"
+        join: ;
+    source: CMake Help/prop_tgt/HIP_ARCHITECTURES.rst
+
+  - name: kokkos
+    takes: one_architecture
+    forms:
+      - vendors: [intel_gpu, nvidia_gpu, amd_gpu]
+        item: -DKokkos_ARCH_{kokkos}=ON
+      - vendors: [intel_gpu]
+        item: -DKokkos_ARCH_INTEL_GEN=ON
+        note: Kokkos has no option for this Intel GPU; INTEL_GEN is its JIT option
+    source: Kokkos cmake/kokkos_arch.cmake
+
+  - name: torch
+    takes: one_compiler
+    forms:
+      - vendors: [intel_gpu]
+        each: "{name}"
+        join: ","
+      - vendors: [nvidia_gpu]
+        each: "{dotted}"
+        join: ;
+      - vendors: [amd_gpu]
+        each: "{name}"
+        join: ;
+    source: PyTorch cpp_extension.py and utils.cmake; torch-xpu-ops BuildFlags.cmake
+
+  - name: spack
+    between: " "
+    forms:
+      - vendors: [nvidia_gpu]
+        before: +cuda cuda_arch=
+        each: "{number}"
+        join: ","
+      - vendors: [amd_gpu]
+        before: +rocm amdgpu_target=
+        each: "{name}"
+        join: ","
+    source: Spack build_systems/cuda.py and rocm.py
