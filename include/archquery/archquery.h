@@ -1,0 +1,245 @@
+/* archquery: which architecture is this device? C11 and C++11; docs/c-api.md is the manual.
+ * Every function is thread-safe. None prints, exits, forks or changes the environment. */
+#ifndef ARCHQUERY_H
+#define ARCHQUERY_H
+
+#include <archquery/archs.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(AQ_BUILDING_SHARED)
+#define AQ_API __declspec(dllexport)
+#elif defined(_WIN32) || !defined(__GNUC__)
+#define AQ_API
+#elif defined(__clang__)
+#define AQ_API __attribute__((visibility("default")))
+#else
+#define AQ_API __attribute__((visibility("default"), noplt))
+#endif
+
+/* The vendors' own tags, so their headers may come before this one, after it or never. */
+struct _ze_device_handle_t;
+struct _cl_device_id;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum aq_status {
+    AQ_OK = 0,
+    AQ_NOT_REPORTED = 1, /* the driver is silent and no other fact settles it */
+    AQ_NOT_IN_TABLE = 2, /* a code was reported that these tables do not know */
+    AQ_UNSUPPORTED = 3,  /* a kind of device that has no architecture here, such as an NPU */
+    AQ_NO_RUNTIME = 4,   /* the loader is absent, or the caller has not initialised it */
+    AQ_DRIVER_ERROR = 5,
+    AQ_BAD_ARGUMENT = 6,
+    AQ_NO_MEMORY = 7,
+    AQ_NO_DEVICE = 8, /* a source of the inventory works and shows nothing */
+    AQ_STATUS_FORCE_32_BITS_ = 0x7fffffff
+} aq_status;
+
+/* Compare with AQ_YES: AQ_UNKNOWN is not zero. */
+typedef enum aq_truth {
+    AQ_NO = 0,
+    AQ_YES = 1,
+    AQ_UNKNOWN = 2,
+    AQ_TRUTH_FORCE_32_BITS_ = 0x7fffffff
+} aq_truth;
+
+AQ_API const char *aq_version(void);
+AQ_API const char *aq_status_text(aq_status status);
+
+/* For a test program: 0 to go on, 77 to skip because nothing names the architecture, or 99 for a
+ * fault that must not pass for a skip. */
+AQ_API int aq_test_exit_code(aq_status status);
+
+/* ---- Catalog: pure functions; every string is static. ---- */
+
+AQ_API const char *aq_arch_name(aq_arch arch);  /* "intel_gpu_pvc" or "unknown"; never NULL */
+AQ_API aq_arch aq_arch_parse(const char *name); /* a name, an alias or an IP version */
+AQ_API aq_arch aq_arch_at(size_t index);        /* AQ_ARCH_UNKNOWN past the end */
+AQ_API aq_arch aq_arch_from_intel_ip(uint32_t ip);
+AQ_API aq_arch aq_arch_from_pci(uint16_t vendor, uint16_t device); /* exact ids only */
+AQ_API bool aq_arch_in(aq_arch arch, const char *family);
+AQ_API bool aq_arch_at_least(aq_arch arch, aq_arch floor); /* false both ways across vendors */
+AQ_API bool aq_arch_runs(aq_arch device, aq_arch built_for);
+/* The tables' spelling for "ocloc", "sycl" or "kokkos"; NULL if there is none. */
+AQ_API const char *aq_arch_target(aq_arch arch, const char *toolchain);
+
+/* ---- Answers. These layouts are frozen; they grow into `reserved`. ---- */
+
+enum { AQ_FROM_NOTHING = 0, AQ_FROM_CODE = 1, AQ_FROM_CODE_NEW_STEPPING = 2, AQ_FROM_PCI_ID = 3 };
+
+typedef struct aq_identity {
+    aq_arch arch;
+    uint32_t source; /* AQ_FROM_*: the fact that decided */
+    uint32_t code;   /* as reported: it stays 0 when the PCI id found the answer */
+    uint16_t pci_vendor, pci_device;
+    int32_t driver_error;
+    aq_arch conflict; /* what a weaker fact named, where that is something else */
+    uint32_t reserved[2];
+} aq_identity;
+
+#define AQ_SIZE_UNKNOWN (-1)
+
+typedef struct aq_memory {
+    int64_t total, free; /* bytes, or AQ_SIZE_UNKNOWN */
+    const char *reason;  /* why a figure is unknown; static, and NULL when both are known */
+    uint64_t reserved;
+} aq_memory;
+
+typedef enum aq_feature {
+    AQ_FEATURE_FP64 = 1 << 0, /* native, not emulated */
+    AQ_FEATURE_FP16 = 1 << 1,
+    AQ_FEATURE_BF16 = 1 << 2,
+    AQ_FEATURE_MATRIX = 1 << 3,
+    AQ_FEATURE_INTEGRATED = 1 << 4,
+    AQ_FEATURE_GRAPH = 1 << 5,
+    AQ_FEATURE_LIMITED_GRAPH = 1 << 6,
+    AQ_FEATURE_MUTABLE_COMMAND_LISTS = 1 << 7,
+    AQ_FEATURE_IMMEDIATE_COMMAND_LISTS = 1 << 8,
+    AQ_FEATURE_FORCE_32_BITS_ = 0x7fffffff
+} aq_feature;
+
+typedef struct aq_features {
+    uint32_t has, lacks;      /* AQ_FEATURE_* bits; a bit in neither is unknown */
+    uint32_t sub_group_sizes; /* the sizes or-ed together (16 | 32); none where unknown */
+    uint32_t reserved;
+} aq_features;
+
+AQ_API aq_truth aq_has(const aq_features *features, aq_feature feature);
+AQ_API aq_status aq_arch_features(aq_arch arch, aq_features *out); /* the tables alone */
+
+/* ---- Live handles. None of these loads or initialises the handle's own runtime. ---- */
+
+/* AQ_ARCH_UNKNOWN on any failure; aq_identify_* says why. */
+AQ_API aq_arch aq_arch_of_ze(struct _ze_device_handle_t *device);
+AQ_API aq_arch aq_arch_of_cl(struct _cl_device_id *device);
+AQ_API aq_arch aq_arch_of_cuda(int ordinal);
+
+/* These always ask the driver. Pass NULL to use the loader that is already in the process, or your
+ * own zeDeviceGetProperties or clGetDeviceInfo if your loader is private. */
+typedef void (*aq_entry_point)(void);
+AQ_API aq_status aq_identify_ze(struct _ze_device_handle_t *device, aq_entry_point get_properties,
+                                aq_identity *out);
+AQ_API aq_status aq_identify_cl(struct _cl_device_id *device, aq_entry_point get_info,
+                                aq_identity *out);
+AQ_API aq_status aq_identify_cuda(int ordinal, aq_identity *out);
+
+/* AQ_OK only when both figures are known. They start Sysman or NVML where those are needed. */
+AQ_API aq_status aq_memory_of_ze(struct _ze_device_handle_t *device, aq_memory *out);
+AQ_API aq_status aq_memory_of_cl(struct _cl_device_id *device, aq_memory *out);
+AQ_API aq_status aq_memory_of_cuda(int ordinal, aq_memory *out);
+
+AQ_API aq_status aq_features_of_ze(struct _ze_device_handle_t *device, aq_features *out);
+AQ_API aq_status aq_features_of_cl(struct _cl_device_id *device, aq_features *out);
+AQ_API aq_status aq_features_of_cuda(int ordinal, aq_features *out);
+
+/* Lines of `key: value` for a "print configuration". As snprintf, they return the full length. */
+AQ_API size_t aq_describe_ze(struct _ze_device_handle_t *device, char *buffer, size_t size);
+AQ_API size_t aq_describe_cl(struct _cl_device_id *device, char *buffer, size_t size);
+AQ_API size_t aq_describe_cuda(int ordinal, char *buffer, size_t size);
+
+/* For <archquery/sycl.hpp>, which gets a retained handle and links no OpenCL loader. */
+AQ_API void aq_release_cl_(struct _cl_device_id *device);
+
+/* ---- Inventory: an immutable snapshot that holds no driver handle. ---- */
+
+typedef struct aq_inventory aq_inventory;
+
+/* Only this head is public. Devices belong to their inventory; pass them by pointer. */
+typedef struct aq_device {
+    aq_arch arch;
+} aq_device;
+
+enum {
+    AQ_SCAN_LEVEL_ZERO = 1 << 0,
+    AQ_SCAN_OPENCL = 1 << 1,
+    AQ_SCAN_CUDA = 1 << 2,
+    AQ_SCAN_NVML = 1 << 3,
+    AQ_SCAN_KERNEL = 1 << 4,
+    AQ_SCAN_ALL = 0x1f,
+    AQ_SCAN_FREE_MEMORY = 1 << 16 /* also start Sysman */
+};
+
+/* Every source but AQ_SCAN_KERNEL starts drivers in this process: if one hangs or crashes, so does
+ * the caller. A machine without devices gives AQ_OK. */
+AQ_API aq_status aq_scan(uint32_t sources, aq_inventory **out);
+AQ_API void aq_inventory_free(aq_inventory *inventory);
+AQ_API aq_status aq_inventory_source_status(const aq_inventory *inventory, uint32_t source);
+AQ_API const aq_device *aq_inventory_at(const aq_inventory *inventory, size_t index);
+
+AQ_API aq_status aq_device_identity(const aq_device *device, aq_identity *out);
+/* "arch", "type", "name", "pci" or "uuid"; NULL where it is unknown. */
+AQ_API const char *aq_device_text(const aq_device *device, const char *key);
+AQ_API aq_truth aq_device_usable(const aq_device *device);
+AQ_API aq_truth aq_device_accessible(const aq_device *device);
+AQ_API aq_status aq_memory_of_device(const aq_device *device, aq_memory *out);
+AQ_API aq_status aq_features_of_device(const aq_device *device, aq_features *out);
+AQ_API size_t aq_describe_device(const aq_device *device, char *buffer, size_t size);
+
+static inline aq_arch aq_arch_of_device(const aq_device *device)
+{
+    return device ? device->arch : AQ_ARCH_UNKNOWN;
+}
+
+/* ---- One name for every kind of handle. Any other type is a compile error. ---- */
+
+#ifdef __cplusplus
+} /* extern "C" */
+
+#ifdef AQ_NO_SHORT_NAMES
+#define AQ_SHORT_NAME_(Handle)
+#else
+#define AQ_SHORT_NAME_(Handle)                                                                     \
+    inline aq_arch arch_of(Handle device) noexcept                                                 \
+    {                                                                                              \
+        return aq_arch_of(device);                                                                 \
+    }
+#endif
+
+#define AQ_OVERLOADS_(Handle, kind)                                                                \
+    inline aq_arch aq_arch_of(Handle device) noexcept                                              \
+    {                                                                                              \
+        return aq_arch_of_##kind(device);                                                          \
+    }                                                                                              \
+    inline aq_status aq_memory_of(Handle device, aq_memory *out) noexcept                          \
+    {                                                                                              \
+        return aq_memory_of_##kind(device, out);                                                   \
+    }                                                                                              \
+    inline aq_status aq_features_of(Handle device, aq_features *out) noexcept                      \
+    {                                                                                              \
+        return aq_features_of_##kind(device, out);                                                 \
+    }                                                                                              \
+    inline size_t aq_describe(Handle device, char *buffer, size_t size) noexcept                   \
+    {                                                                                              \
+        return aq_describe_##kind(device, buffer, size);                                           \
+    }                                                                                              \
+    AQ_SHORT_NAME_(Handle)
+
+AQ_OVERLOADS_(_ze_device_handle_t *, ze)
+AQ_OVERLOADS_(_cl_device_id *, cl)
+AQ_OVERLOADS_(const aq_device *, device)
+
+#else
+
+/* clang-format off */
+#define AQ_PICK_(function, handle)                                                                 \
+    _Generic((handle),                                                                             \
+        struct _ze_device_handle_t *: function##_ze,                                               \
+        struct _cl_device_id *: function##_cl,                                                     \
+        aq_device *: function##_device,                                                            \
+        const aq_device *: function##_device)
+/* clang-format on */
+
+#define aq_arch_of(device) AQ_PICK_(aq_arch_of, device)(device)
+#define aq_memory_of(device, out) AQ_PICK_(aq_memory_of, device)(device, out)
+#define aq_features_of(device, out) AQ_PICK_(aq_features_of, device)(device, out)
+#define aq_describe(device, buffer, size) AQ_PICK_(aq_describe, device)(device, buffer, size)
+#ifndef AQ_NO_SHORT_NAMES
+#define arch_of(device) aq_arch_of(device)
+#endif
+
+#endif
+#endif

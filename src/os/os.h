@@ -1,0 +1,41 @@
+/* Libraries, files and the environment: posix.c or windows.c. */
+#ifndef AQI_OS_H
+#define AQI_OS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef _WIN32
+#define AQI_SYSTEM "windows"
+#define AQI_LIBRARY(posix, windows) windows
+#else
+#define AQI_SYSTEM "linux"
+#define AQI_LIBRARY(posix, windows) posix
+#endif
+
+#define AQI_PATH_SIZE 1024
+
+typedef void (*aqi_function)(void);
+
+typedef struct aqi_load_failure {
+    bool missing; /* as opposed to present but broken */
+    char message[256];
+} aqi_load_failure;
+
+/* Both keep the library mapped for good. */
+void *aqi_library_load(const char *name, aqi_load_failure *failure);
+void *aqi_library_find(const char *name); /* only if the process has it already */
+aqi_function aqi_library_symbol(void *library, const char *name);
+/* The real path of the library that holds this address, or "". */
+void aqi_library_path(const void *address, char path[AQI_PATH_SIZE]);
+
+/* Calls `visit` with each "NAME=value". */
+void aqi_each_variable(void (*visit)(void *context, const char *entry), void *context);
+
+#ifndef _WIN32
+/* Reads the start of a small file, without its trailing newline. Returns 0 or an errno. */
+int aqi_read_text(int folder, const char *path, char *text, size_t size);
+#endif
+
+#endif

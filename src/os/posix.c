@@ -1,0 +1,73 @@
+#include "os/os.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The same errno stands for a library that is absent and for one whose dependency is. */
+static bool names_missing_library(const char *message, const char *name)
+{
+    const char *at = strstr(message, name);
+    return at && at[strlen(name)] == ':' && strstr(message, strerror(ENOENT)) &&
+           !strstr(message, "needed by");
+}
+
+void *aqi_library_load(const char *name, aqi_load_failure *failure)
+{
+    void *library = dlopen(name, RTLD_LAZY | RTLD_LOCAL);
+    if (!library) {
+        const char *message = dlerror();
+        snprintf(failure->message, sizeof failure->message, "%s", message ? message : name);
+        failure->missing = message && names_missing_library(message, name);
+    }
+    return library;
+}
+
+void *aqi_library_find(const char *name)
+{
+    return dlopen(name, RTLD_LAZY | RTLD_LOCAL | RTLD_NOLOAD);
+}
+
+aqi_function aqi_library_symbol(void *library, const char *name)
+{
+    void *symbol = dlsym(library, name);
+    aqi_function function;
+    memcpy(&function, &symbol, sizeof function);
+    return function;
+}
+
+void aqi_library_path(const void *address, char path[AQI_PATH_SIZE])
+{
+    Dl_info info;
+    char resolved[PATH_MAX];
+    path[0] = '\0';
+    if (dladdr(address, &info) && info.dli_fname && realpath(info.dli_fname, resolved) &&
+        strlen(resolved) < AQI_PATH_SIZE)
+        memcpy(path, resolved, strlen(resolved) + 1);
+}
+
+void aqi_each_variable(void (*visit)(void *context, const char *entry), void *context)
+{
+    for (char **entry = environ; entry && *entry; entry++)
+        visit(context, *entry);
+}
+
+int aqi_read_text(int folder, const char *path, char *text, size_t size)
+{
+    text[0] = '\0';
+    int file = openat(folder, path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return errno;
+    ssize_t length = read(file, text, size - 1);
+    int error = length < 0 ? errno : 0;
+    close(file);
+    while (length > 0 && text[length - 1] == '\n')
+        length--;
+    text[length > 0 ? length : 0] = '\0';
+    return error;
+}

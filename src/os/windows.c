@@ -1,0 +1,48 @@
+#include "os/os.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <windows.h>
+
+void *aqi_library_load(const char *name, aqi_load_failure *failure)
+{
+    /* The working folder and PATH are not searched: anyone may have put a DLL there. */
+    HMODULE library = LoadLibraryExA(name, NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
+    if (!library) {
+        DWORD error = GetLastError();
+        failure->missing = error == ERROR_MOD_NOT_FOUND;
+        snprintf(failure->message, sizeof failure->message, "%s: Windows error %lu", name, error);
+    }
+    return library;
+}
+
+void *aqi_library_find(const char *name)
+{
+    HMODULE library;
+    return GetModuleHandleExA(GET_MODULE_HANDLE_EX_FLAG_PIN, name, &library) ? library : NULL;
+}
+
+aqi_function aqi_library_symbol(void *library, const char *name)
+{
+    return (aqi_function)GetProcAddress(library, name);
+}
+
+void aqi_library_path(const void *address, char path[AQI_PATH_SIZE])
+{
+    DWORD flags =
+        GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT;
+    HMODULE library;
+    if (!GetModuleHandleExA(flags, address, &library) ||
+        !GetModuleFileNameA(library, path, AQI_PATH_SIZE))
+        path[0] = '\0';
+}
+
+void aqi_each_variable(void (*visit)(void *context, const char *entry), void *context)
+{
+    char *block = GetEnvironmentStringsA();
+    if (!block)
+        return;
+    for (const char *entry = block; *entry; entry += strlen(entry) + 1)
+        visit(context, entry);
+    FreeEnvironmentStringsA(block);
+}

@@ -1,0 +1,152 @@
+/* NVIDIA's management library. It sees every card, whatever CUDA_VISIBLE_DEVICES says. */
+#include "sources/sources.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { ERROR_NO_PERMISSION = 4, ERROR_DRIVER_NOT_LOADED = 9, NVIDIA_VENDOR_ID = 0x10de };
+
+typedef struct pci_info {
+    char legacy_bus_id[16];
+    uint32_t domain, bus, device, ids, subsystem_ids;
+    char bus_id[32];
+} pci_info;
+
+typedef struct memory_info {
+    uint64_t total, free, used;
+} memory_info;
+
+static struct {
+    int32_t (*init)(void);
+    int32_t (*count)(unsigned *count);
+    int32_t (*by_index)(unsigned index, void **device);
+    /* The rest may be missing. */
+    int32_t (*pci)(void *device, pci_info *info);
+    int32_t (*memory)(void *device, memory_info *info);
+    int32_t (*capability)(void *device, int *major, int *minor);
+    int32_t (*name)(void *device, char *text, unsigned size);
+    int32_t (*uuid)(void *device, char *text, unsigned size);
+    int32_t (*driver_version)(char *text, unsigned size);
+    int32_t (*by_uuid)(const char *uuid, void **device);
+} nvml;
+
+static aqi_binding binding = {
+    .file = AQI_LIBRARY("libnvidia-ml.so.1", "nvml.dll"),
+    .symbols = "nvmlInit_v2 nvmlDeviceGetCount_v2 nvmlDeviceGetHandleByIndex_v2 "
+               "nvmlDeviceGetPciInfo_v3 nvmlDeviceGetMemoryInfo "
+               "nvmlDeviceGetCudaComputeCapability nvmlDeviceGetName nvmlDeviceGetUUID "
+               "nvmlSystemGetDriverVersion nvmlDeviceGetHandleByUUID",
+    .required = 3,
+    .functions = &nvml,
+};
+
+static void read_memory(void *device, aqi_memory_facts *memory)
+{
+    memory_info info = {0};
+    if (nvml.memory && nvml.memory(device, &info) == 0) {
+        memory->total = aqi_size_fact(info.total);
+        memory->free = aqi_size_fact(info.free);
+    } else {
+        memory->gap = AQI_GAP_REFUSED;
+    }
+}
+
+static void query_location(void *device, aqi_facts *facts)
+{
+    pci_info pci = {0};
+    char uuid[96] = "";
+    if (nvml.pci && !nvml.pci(device, &pci)) {
+        facts->pci = aqi_driver_pci_address(pci.domain, pci.bus, pci.device, 0);
+        if ((pci.ids & 0xffff) == NVIDIA_VENDOR_ID)
+            facts->device_id = pci.ids >> 16;
+    }
+    if (nvml.uuid && !nvml.uuid(device, uuid, sizeof uuid - 1) && strncmp(uuid, "GPU-", 4) == 0)
+        facts->uuid = aqi_uuid_parse(uuid + 4);
+}
+
+static void report_device(aqi_sink *sink, void *device)
+{
+    aqi_facts facts;
+    aqi_facts_clear(&facts);
+    facts.type = AQI_TYPE_GPU;
+    facts.vendor_id = NVIDIA_VENDOR_ID;
+    AQI_COPY(facts.driver_version, sink->report.version);
+    query_location(device, &facts);
+    int major = 0, minor = 0;
+    if (nvml.capability && !nvml.capability(device, &major, &minor))
+        facts.compute_capability = aqi_compute_capability(major, minor);
+    if (nvml.name && nvml.name(device, facts.name, sizeof facts.name - 1))
+        facts.name[0] = '\0';
+    read_memory(device, &facts.memory);
+    aqi_sink_device(sink, &facts);
+}
+
+void aqi_nvml_scan(aqi_sink *sink)
+{
+    if (!aqi_bind_for_scan(&binding, sink))
+        return;
+    aqi_sink_step(sink, AQI_STEP_INIT);
+    int32_t error = nvml.init();
+    if (error == ERROR_DRIVER_NOT_LOADED)
+        aqi_sink_conclude(sink, AQI_NO_DEVICE, "NVIDIA's kernel driver is not loaded");
+    if (error) {
+        aqi_sink_fail(sink, AQI_STEP_INIT, "nvmlInit", error);
+        return;
+    }
+    char version[80] = "";
+    if (nvml.driver_version && !nvml.driver_version(version, sizeof version - 1))
+        AQI_COPY(sink->report.version, version);
+    unsigned count = 0;
+    aqi_sink_step(sink, AQI_STEP_ENUMERATE);
+    if ((error = nvml.count(&count))) {
+        aqi_sink_fail(sink, AQI_STEP_ENUMERATE, "nvmlDeviceGetCount", error);
+        return;
+    }
+    aqi_sink_step(sink, AQI_STEP_QUERY);
+    for (unsigned i = 0; i < count && i < AQI_MAX_HANDLES; i++) {
+        void *device = NULL;
+        if (!(error = nvml.by_index(i, &device)))
+            report_device(sink, device);
+        else if (error != ERROR_NO_PERMISSION) /* the count includes other jobs' cards */
+            aqi_sink_fail(sink, AQI_STEP_QUERY, "nvmlDeviceGetHandleByIndex", error);
+    }
+}
+
+static void read_meter(const aqi_meter *meter, aqi_memory_facts *memory)
+{
+    read_memory(meter->handles[0], memory);
+}
+
+static void *find_device(const aqi_facts *facts)
+{
+    void *device = NULL;
+    unsigned count = 0;
+    if (nvml.count(&count))
+        return NULL;
+    /* A MIG instance has its card's address, so the address decides only without a UUID. */
+    for (unsigned i = 0; i < count && i < AQI_MAX_HANDLES; i++) {
+        aqi_facts other;
+        aqi_facts_clear(&other);
+        if (nvml.by_index(i, &device))
+            continue;
+        query_location(device, &other);
+        bool by_uuid = facts->uuid.known && other.uuid.known;
+        if (by_uuid ? !memcmp(&other.uuid, &facts->uuid, sizeof other.uuid)
+                    : facts->pci != AQI_NONE && other.pci == facts->pci)
+            return device;
+    }
+    char instance[48];
+    snprintf(instance, sizeof instance, "MIG-%s", aqi_uuid_text(&facts->uuid).text);
+    return facts->uuid.known && nvml.by_uuid && !nvml.by_uuid(instance, &device) ? device : NULL;
+}
+
+void aqi_nvml_meter(const aqi_facts *facts, aqi_meter *meter)
+{
+    aqi_load_failure failure;
+    aqi_meter_clear(meter, facts, AQI_GAP_NO_NVML);
+    if (!aqi_bind_loading(&binding, &failure) || nvml.init())
+        return;
+    meter->fixed.gap = AQI_GAP_NO_MATCH;
+    if ((meter->handles[0] = find_device(facts)))
+        meter->read = read_meter;
+}

@@ -1,0 +1,87 @@
+/* The PCI bus as Windows shows it. This needs no driver library. */
+#include "sources/sources.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+
+#include <setupapi.h>
+
+static struct {
+    HDEVINFO(WINAPI *open)(const GUID *, PCSTR enumerator, HWND, DWORD flags);
+    BOOL(WINAPI *next)(HDEVINFO, DWORD index, PSP_DEVINFO_DATA);
+    BOOL(WINAPI *property)(HDEVINFO, PSP_DEVINFO_DATA, DWORD name, PDWORD, PBYTE, DWORD, PDWORD);
+    BOOL(WINAPI *close)(HDEVINFO);
+} setup;
+
+static aqi_binding binding = {
+    .file = "setupapi.dll",
+    .symbols = "SetupDiGetClassDevsA SetupDiEnumDeviceInfo SetupDiGetDeviceRegistryPropertyA "
+               "SetupDiDestroyDeviceInfoList",
+    .required = 4,
+    .functions = &setup,
+};
+
+static bool property(HDEVINFO list, SP_DEVINFO_DATA *device, DWORD name, void *value, size_t size)
+{
+    return setup.property(list, device, name, NULL, value, (DWORD)size, NULL);
+}
+
+/* Hardware ids are a list such as PCI\VEN_8086&DEV_E20B&REV_00, PCI\VEN_8086&DEV_E20B&CC_030000. */
+static int64_t field(const char *ids, const char *key, size_t digits)
+{
+    for (; *ids; ids += strlen(ids) + 1) {
+        const char *at = strstr(ids, key);
+        if (at && strspn(at + strlen(key), "0123456789ABCDEFabcdef") == digits)
+            return strtol(at + strlen(key), NULL, 16);
+    }
+    return AQI_NONE;
+}
+
+static void report_function(aqi_sink *sink, HDEVINFO list, SP_DEVINFO_DATA *device)
+{
+    char ids[2048] = "";
+    if (!property(list, device, SPDRP_HARDWAREID, ids, sizeof ids - 2))
+        return;
+    aqi_facts facts;
+    aqi_facts_clear(&facts);
+    facts.vendor_id = field(ids, "VEN_", 4);
+    facts.device_id = field(ids, "DEV_", 4);
+    facts.revision = field(ids, "REV_", 2);
+    facts.pci_class = field(ids, "CC_", 6);
+    if (!aqi_sink_wants_function(sink, &facts))
+        return;
+    DWORD bus, slot;
+    if (property(list, device, SPDRP_BUSNUMBER, &bus, sizeof bus) &&
+        property(list, device, SPDRP_ADDRESS, &slot, sizeof slot))
+        facts.pci = aqi_driver_pci_address(bus >> 8, bus & 0xff, slot >> 16, slot & 0xffff);
+    property(list, device, SPDRP_DEVICEDESC, facts.name, sizeof facts.name - 1);
+    property(list, device, SPDRP_SERVICE, facts.kernel_driver, sizeof facts.kernel_driver - 1);
+    aqi_sink_device(sink, &facts);
+}
+
+void aqi_kernel_scan(aqi_sink *sink)
+{
+    if (!aqi_bind_for_scan(&binding, sink))
+        return;
+    aqi_sink_step(sink, AQI_STEP_ENUMERATE);
+    HDEVINFO list = setup.open(NULL, "PCI", NULL, DIGCF_ALLCLASSES | DIGCF_PRESENT);
+    if (list == INVALID_HANDLE_VALUE) {
+        aqi_sink_fail(sink, AQI_STEP_ENUMERATE, "SetupDiGetClassDevs", (int32_t)GetLastError());
+        return;
+    }
+    SP_DEVINFO_DATA device = {.cbSize = sizeof device};
+    for (DWORD i = 0; setup.next(list, i, &device); i++)
+        report_function(sink, list, &device);
+    setup.close(list);
+}
+
+void aqi_amdgpu_meter(const aqi_facts *facts, aqi_meter *meter)
+{
+    aqi_meter_clear(meter, facts, AQI_GAP_NO_INTERFACE);
+}
+
+void aqi_host_traits(char *words, size_t size)
+{
+    aqi_copy_text(words, size, "", 0);
+}
