@@ -1,0 +1,116 @@
+cmake_minimum_required(VERSION 3.18...4.1)
+project(archquery VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Tells which compute architecture a device is")
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
+option(ARCHQUERY_INSTALL "Add install rules and packages" ${top_level})
+option(ARCHQUERY_TESTS "Build the tests; tests/run installs what they need" OFF)
+option(ARCHQUERY_WERROR "Treat warnings as errors" OFF)
+if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(src/cmake/Generate.cmake)
+archquery_generate(generated)
+
+set(library_sources
+    ${generated}/src/catalog/generated/architectures.c
+    src/catalog/catalog.c src/catalog/names.c src/catalog/status.c
+    src/identify/describe.c src/identify/facts.c src/identify/features.c src/identify/identify.c
+    src/identify/memory.c
+    src/sources/binding.c src/sources/cuda.c src/sources/level_zero.c
+    src/sources/level_zero_memory.c src/sources/level_zero_scan.c src/sources/nvml.c
+    src/sources/opencl.c src/sources/opencl_drivers.c src/sources/opencl_scan.c src/sources/sink.c
+    src/handle/cache.c src/handle/features.c src/handle/identity.c src/handle/memory.c
+    src/inventory/access.c src/inventory/accessors.c src/inventory/device.c
+    src/inventory/inventory.c src/inventory/machine.c src/inventory/masks.c src/inventory/merge.c
+    src/inventory/numbering.c src/inventory/scan.c)
+set(cli_sources
+    ${generated}/src/catalog/generated/cli_tables.c
+    src/cli/base.c src/cli/help.c src/cli/options.c src/cli/suggest.c
+    src/cli/format/json.c src/cli/format/listing.c src/cli/format/prometheus.c
+    src/cli/format/reasons.c src/cli/format/report.c src/cli/format/schedulers.c
+    src/cli/format/summary.c src/cli/format/test_runners.c src/cli/format/text.c
+    src/cli/probe/assemble.c src/cli/probe/child.c src/cli/probe/supervisor.c
+    src/cli/query/driver_version.c src/cli/query/evaluate.c src/cli/query/parse.c
+    src/cli/query/scope.c src/cli/query/selector.c src/cli/query/subjects.c src/cli/query/words.c
+    src/cli/record/anonymise.c src/cli/record/fields.c src/cli/record/files.c src/cli/record/read.c
+    src/cli/record/write.c
+    src/cli/verbs/arch.c src/cli/verbs/certainty.c src/cli/verbs/check.c src/cli/verbs/diff.c
+    src/cli/verbs/doctor.c src/cli/verbs/drift.c src/cli/verbs/keys.c src/cli/verbs/list.c
+    src/cli/verbs/lookup.c src/cli/verbs/machines.c src/cli/verbs/narrow.c src/cli/verbs/record.c
+    src/cli/verbs/requirement.c src/cli/verbs/run.c src/cli/verbs/spell.c src/cli/verbs/verdict.c)
+if(WIN32)
+  list(APPEND library_sources src/os/windows.c src/sources/windows_pci.c)
+  list(APPEND cli_sources src/os/output_windows.c src/os/process_windows.c)
+else()
+  list(APPEND library_sources src/os/posix.c src/sources/linux_amd.c src/sources/linux_files.c
+       src/sources/linux_pci.c)
+  list(APPEND cli_sources src/os/output_posix.c src/os/process_posix.c)
+endif()
+
+set(public_includes ${generated}/include ${PROJECT_SOURCE_DIR}/include)
+list(REMOVE_DUPLICATES public_includes)
+
+function(archquery_compile_internally target)
+  target_include_directories(${target} PRIVATE ${public_includes} ${PROJECT_SOURCE_DIR}/src)
+  target_compile_definitions(${target} PRIVATE _GNU_SOURCE AQI_VERSION="${PROJECT_VERSION}"
+      $<$<PLATFORM_ID:Windows>:_WIN32_WINNT=0x0602 __USE_MINGW_ANSI_STDIO WIN32_LEAN_AND_MEAN>)
+  set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF
+      C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
+  if(top_level AND NOT MSVC)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+        -Wstrict-prototypes -Wmissing-prototypes $<$<BOOL:${ARCHQUERY_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+if(WIN32) # where the DLL's objects differ, by their exports
+  add_library(archquery_static STATIC ${library_sources})
+  add_library(archquery_shared SHARED ${library_sources})
+  archquery_compile_internally(archquery_static)
+  archquery_compile_internally(archquery_shared)
+  target_compile_definitions(archquery_shared PRIVATE AQ_BUILDING_SHARED)
+else()
+  add_library(archquery_objects OBJECT ${library_sources})
+  archquery_compile_internally(archquery_objects)
+  add_library(archquery_static STATIC $<TARGET_OBJECTS:archquery_objects>)
+  add_library(archquery_shared SHARED $<TARGET_OBJECTS:archquery_objects>)
+  target_link_options(archquery_shared PRIVATE
+                      LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/cmake/exports.map)
+endif()
+foreach(kind static shared)
+  target_include_directories(archquery_${kind} INTERFACE "$<BUILD_INTERFACE:${public_includes}>")
+  target_link_libraries(archquery_${kind} PRIVATE ${CMAKE_DL_LIBS})
+  set_target_properties(archquery_${kind} PROPERTIES OUTPUT_NAME archquery EXPORT_NAME ${kind})
+  add_library(archquery::${kind} ALIAS archquery_${kind})
+endforeach()
+set_target_properties(archquery_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+if(BUILD_SHARED_LIBS)
+  add_library(archquery::archquery ALIAS archquery_shared)
+else()
+  add_library(archquery::archquery ALIAS archquery_static)
+endif()
+
+# All of the CLI but main, so that the fuzzers can link it.
+add_library(archquery_cli_objects OBJECT ${cli_sources})
+archquery_compile_internally(archquery_cli_objects)
+add_executable(archquery_cli src/cli/main.c)
+archquery_compile_internally(archquery_cli)
+target_link_libraries(archquery_cli PRIVATE archquery_cli_objects archquery_static)
+set_target_properties(archquery_cli PROPERTIES OUTPUT_NAME archquery EXPORT_NAME cli)
+add_executable(archquery::cli ALIAS archquery_cli)
+
+if(NOT top_level) # build only what the parent project uses
+  set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL ON)
+  set_property(GLOBAL PROPERTY ARCHQUERY_SOURCE_DIR ${PROJECT_SOURCE_DIR})
+  set_property(GLOBAL PROPERTY ARCHQUERY_C_COMPILER ${CMAKE_C_COMPILER})
+endif()
+include(src/cmake/ArchqueryFunctions.cmake)
+
+if(ARCHQUERY_INSTALL)
+  include(src/cmake/Install.cmake)
+endif()
+if(ARCHQUERY_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,152 @@
+#include "cli/format/json.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { FLUSH_SIZE = 1 << 16 };
+
+static buffer out;
+static size_t depth;
+static bool is_empty; /* the innermost object or array */
+
+static void put(const char *text)
+{
+    buffer_add(&out, text, strlen(text));
+}
+
+static void put_string(const char *text)
+{
+    put("\"");
+    while (*text) {
+        size_t run = 0;
+        for (size_t length;
+             text[run] != '"' && text[run] != '\\' && (length = printable_length(text + run));)
+            run += length;
+        buffer_add(&out, text, run);
+        text += run;
+        if (!*text)
+            break;
+        unsigned char byte = (unsigned char)*text++;
+        if (byte == '"' || byte == '\\')
+            buffer_print(&out, "\\%c", byte);
+        else
+            buffer_print(&out, "\\u%04x", byte < 0x80 ? byte : 0xfffd);
+    }
+    put("\"");
+}
+
+static void new_line(void)
+{
+    static const char indent[] = "\n                                ";
+    buffer_add(&out, indent, 1 + 2 * depth);
+}
+
+static void begin_value(const char *key)
+{
+    if (depth) {
+        put(is_empty ? "" : ",");
+        new_line();
+    }
+    is_empty = false;
+    if (key) {
+        put_string(key);
+        put(": ");
+    }
+}
+
+void json_open(const char *key, char bracket)
+{
+    begin_value(key);
+    buffer_add(&out, &bracket, 1);
+    depth++;
+    is_empty = true;
+}
+
+void json_close(char bracket)
+{
+    depth--;
+    if (!is_empty)
+        new_line();
+    buffer_add(&out, &bracket, 1);
+    is_empty = false;
+    if (!depth)
+        put("\n");
+    if (!depth || out.length >= FLUSH_SIZE) {
+        fwrite(out.text, 1, out.length, stdout);
+        out.length = 0;
+    }
+}
+
+void json_string(const char *key, const char *text)
+{
+    begin_value(key);
+    put_string(text);
+}
+
+void json_text(const char *key, const char *text)
+{
+    begin_value(key);
+    if (text && *text)
+        put_string(text);
+    else
+        put("null");
+}
+
+void json_number(const char *key, int64_t number)
+{
+    begin_value(key);
+    if (number < 0)
+        put("null");
+    else
+        buffer_print(&out, "%" PRId64, number);
+}
+
+void json_hex(const char *key, int64_t number, int digits)
+{
+    begin_value(key);
+    if (number < 0)
+        put("null");
+    else
+        buffer_print(&out, "\"0x%0*" PRIx64 "\"", digits, number);
+}
+
+void json_truth(const char *key, aq_truth truth)
+{
+    begin_value(key);
+    put(truth == AQ_YES ? "true" : truth == AQ_NO ? "false" : "null");
+}
+
+void json_flag(const char *key, bool flag)
+{
+    json_truth(key, flag ? AQ_YES : AQ_NO);
+}
+
+static void put_item(void *unused, const char *word)
+{
+    (void)unused;
+    json_text(NULL, word);
+}
+
+void json_words(const char *key, const char *words)
+{
+    json_open(key, '[');
+    aqi_each_item(words, " ", put_item, NULL);
+    json_close(']');
+}
+
+void json_features(const aq_features *features)
+{
+    json_open("features", '{');
+    for (int bit = 0; bit < AQI_FEATURE_COUNT; bit++)
+        json_truth(aqi_feature_names[bit], aq_has(features, (aq_feature)(1 << bit)));
+    if (features->sub_group_sizes) {
+        json_open("sub_group_sizes", '[');
+        for (uint32_t size = 1; size <= 1024; size *= 2)
+            if (features->sub_group_sizes & size)
+                json_number(NULL, size);
+        json_close(']');
+    } else {
+        json_text("sub_group_sizes", NULL);
+    }
+    json_close('}');
+}

@@ -1,0 +1,55 @@
+# Picks the generator's output: the committed one if it is fresh, which needs no Python, or else a
+# new one in the build folder.
+
+function(_archquery_output_is_fresh result inputs)
+  set(${result} OFF PARENT_SCOPE)
+  file(STRINGS ${PROJECT_SOURCE_DIR}/gen/generated.sha256 lines)
+  foreach(line IN LISTS lines)
+    string(SUBSTRING "${line}" 66 -1 name)
+    set(hash "")
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${name})
+      file(SHA256 ${PROJECT_SOURCE_DIR}/${name} hash)
+      set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${name})
+    endif()
+    if(NOT line STREQUAL "${hash}  ${name}")
+      return()
+    endif()
+    list(REMOVE_ITEM inputs ${PROJECT_SOURCE_DIR}/${name})
+  endforeach()
+  if(NOT inputs)
+    set(${result} ON PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(_archquery_find_python result)
+  foreach(candidate ${ARCHQUERY_PYTHON} python3 /usr/bin/python3 python)
+    execute_process(COMMAND ${candidate} -c "import yaml" RESULT_VARIABLE status
+                    OUTPUT_QUIET ERROR_QUIET)
+    if(status STREQUAL "0")
+      set(${result} ${candidate} PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+  message(FATAL_ERROR "archquery: tables/ or gen/ has changed, so the build needs Python 3 with "
+                      "PyYAML. Install python3-yaml, or set ARCHQUERY_PYTHON.")
+endfunction()
+
+function(archquery_generate result)
+  file(GLOB inputs ${PROJECT_SOURCE_DIR}/tables/*.yaml ${PROJECT_SOURCE_DIR}/gen/*.py)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs}
+               ${PROJECT_SOURCE_DIR}/gen/generated.sha256)
+  _archquery_output_is_fresh(fresh "${inputs}")
+  if(fresh)
+    set(${result} ${PROJECT_SOURCE_DIR} PARENT_SCOPE)
+    return()
+  endif()
+  _archquery_find_python(python)
+  execute_process(COMMAND ${python} -B -m gen --out ${PROJECT_BINARY_DIR}/generated
+                  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                  RESULT_VARIABLE status ERROR_VARIABLE errors)
+  if(NOT status STREQUAL "0")
+    message(FATAL_ERROR "archquery: the tables are not valid:\n ${errors}")
+  endif()
+  message(STATUS "archquery: built from changed tables; run `python3 -m gen` before you commit")
+  set(${result} ${PROJECT_BINARY_DIR}/generated PARENT_SCOPE)
+endfunction()
