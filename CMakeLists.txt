@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18...4.1)
+cmake_minimum_required(VERSION 3.19...4.1)
 project(archquery VERSION 0.1.0 LANGUAGES C
         DESCRIPTION "Tells which compute architecture a device is")
 
@@ -102,9 +102,9 @@ add_executable(archquery::cli ALIAS archquery_cli)
 
 if(NOT top_level) # build only what the parent project uses
   set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL ON)
-  set_property(GLOBAL PROPERTY ARCHQUERY_SOURCE_DIR ${PROJECT_SOURCE_DIR})
-  set_property(GLOBAL PROPERTY ARCHQUERY_C_COMPILER ${CMAKE_C_COMPILER})
 endif()
+set_property(GLOBAL PROPERTY ARCHQUERY_SOURCE_DIR ${PROJECT_SOURCE_DIR})
+set_property(GLOBAL PROPERTY ARCHQUERY_C_COMPILER ${CMAKE_C_COMPILER})
 include(src/cmake/ArchqueryFunctions.cmake)
 
 if(ARCHQUERY_INSTALL)

@@ -19,7 +19,7 @@ void print_help(void)
           "  check EXPR              true if a usable device satisfies EXPR\n"
           "      --count N           ask for N devices (also for run)\n"
           "      --strict            fail if there is no usable GPU (also for run)\n"
-          "      --syntax-only       only parse EXPR\n"
+          "      --syntax-only       only parse the options (also for run)\n"
           "  run [OPTIONS] -- CMD    run a test, or skip it, or expect it to fail\n"
           "      --requires EXPR, --xfail EXPR, --reason TEXT\n"
           "  doctor                  why a device is missing, unusable or unknown\n"

@@ -59,7 +59,7 @@ static const struct {
     [SELECT] = {"select", true, "list arch check run doctor"},
     [SOURCES] = {"sources", true, NULL},
     [STRICT] = {"strict", false, "arch check run doctor"},
-    [SYNTAX_ONLY] = {"syntax-only", false, "check"},
+    [SYNTAX_ONLY] = {"syntax-only", false, "check run"},
     [TIMEOUT] = {"timeout", true, NULL},
     [TOOL_VERSION] = {"tool-version", true, "arch"},
     [VERBOSE] = {"verbose", false, "list"},

@@ -104,6 +104,8 @@ static inline aqi_memory_facts aqi_meter_read(const aqi_meter *meter)
     aqi_memory_facts memory = meter->fixed;
     if (meter->read)
         meter->read(meter, &memory);
+    if (memory.free != AQI_NONE)
+        memory.gap = AQI_NONE;
     return memory;
 }
 

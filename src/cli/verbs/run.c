@@ -184,6 +184,8 @@ static int run_on_machine(const test *t)
 
 int verb_run(const options *o)
 {
+    if (o->syntax_only)
+        return EXIT_TRUE;
     if (!o->argument_count) {
         complain("run needs a command, as in: archquery run --requires pvc -- ./my_test");
         return EXIT_USAGE;

@@ -1,0 +1,122 @@
+/* arch_of, aq_memory_of, aq_features_of and aq_describe for a sycl::device of DPC++.
+ * It needs no Level Zero, OpenCL or CUDA header or library. */
+#ifndef ARCHQUERY_SYCL_HPP
+#define ARCHQUERY_SYCL_HPP
+
+#include <archquery/archquery.h>
+#include <sycl/sycl.hpp>
+
+#include <cstdio>
+#include <string>
+
+namespace aq_detail
+{
+
+/* Calls `with_handle` where the backend has a handle that we know, and `otherwise` elsewhere. */
+template <class WithHandle, class Otherwise>
+auto dispatch(const sycl::device &device, WithHandle with_handle, Otherwise otherwise)
+{
+#ifdef SYCL_EXT_ONEAPI_BACKEND_LEVEL_ZERO
+    if (device.get_backend() == sycl::backend::ext_oneapi_level_zero)
+        return with_handle(sycl::get_native<sycl::backend::ext_oneapi_level_zero>(device));
+#endif
+    if (device.get_backend() != sycl::backend::opencl)
+        return otherwise();
+    _cl_device_id *retained = sycl::get_native<sycl::backend::opencl>(device);
+    auto result = with_handle(retained);
+    aq_release_cl_(retained);
+    return result;
+}
+
+/* What DPC++ itself knows, for its CUDA and HIP backends. */
+inline aq_arch own_answer(const sycl::device &device)
+{
+#ifdef SYCL_EXT_ONEAPI_DEVICE_ARCHITECTURE
+    namespace oneapi = sycl::ext::oneapi::experimental;
+    try {
+        switch (device.get_info<oneapi::info::device::architecture>()) {
+#define __SYCL_ARCHITECTURE(name, value)                                                           \
+    case oneapi::architecture::name:                                                               \
+        return aq_arch_parse(#name);
+#define __SYCL_ARCHITECTURE_ALIAS(name, value)
+#include <sycl/ext/oneapi/experimental/device_architecture.def>
+#undef __SYCL_ARCHITECTURE
+#undef __SYCL_ARCHITECTURE_ALIAS
+        }
+    } catch (const sycl::exception &) {
+        return AQ_ARCH_UNKNOWN;
+    }
+#endif
+    return AQ_ARCH_UNKNOWN;
+}
+
+/* Those backends give the compute capability or the gfx name as the device's version. */
+inline aq_arch arch_without_handle(const sycl::device &device)
+{
+    aq_arch arch = own_answer(device);
+    if (arch != AQ_ARCH_UNKNOWN || !device.is_gpu())
+        return arch;
+    std::string version = device.get_info<sycl::info::device::version>();
+    std::size_t dot = version.find('.');
+    if (device.get_backend() == sycl::backend::ext_oneapi_cuda && dot != std::string::npos)
+        return aq_arch_parse(("sm_" + version.erase(dot, 1)).c_str());
+    return device.get_backend() == sycl::backend::ext_oneapi_hip ? aq_arch_parse(version.c_str())
+                                                                 : AQ_ARCH_UNKNOWN;
+}
+
+inline aq_status memory_without_handle(const sycl::device &device, aq_memory *out)
+{
+    if (!out)
+        return AQ_BAD_ARGUMENT;
+    auto total = static_cast<int64_t>(device.get_info<sycl::info::device::global_mem_size>());
+    *out = aq_memory{total, AQ_SIZE_UNKNOWN, "this SYCL backend gives no free memory", 0};
+    if (!device.has(sycl::aspect::ext_intel_free_memory))
+        return AQ_NOT_REPORTED;
+    auto free =
+        static_cast<int64_t>(device.get_info<sycl::ext::intel::info::device::free_memory>());
+    *out = aq_memory{total, free < total ? free : total, nullptr, 0};
+    return AQ_OK;
+}
+
+} // namespace aq_detail
+
+inline aq_arch aq_arch_of(const sycl::device &device)
+{
+    return aq_detail::dispatch(
+        device, [](auto handle) { return aq_arch_of(handle); },
+        [&] { return aq_detail::arch_without_handle(device); });
+}
+
+inline aq_status aq_memory_of(const sycl::device &device, aq_memory *out)
+{
+    return aq_detail::dispatch(
+        device, [&](auto handle) { return aq_memory_of(handle, out); },
+        [&] { return aq_detail::memory_without_handle(device, out); });
+}
+
+inline aq_status aq_features_of(const sycl::device &device, aq_features *out)
+{
+    return aq_detail::dispatch(
+        device, [&](auto handle) { return aq_features_of(handle, out); },
+        [&] { return aq_arch_features(aq_arch_of(device), out); });
+}
+
+inline std::size_t aq_describe(const sycl::device &device, char *buffer, std::size_t size)
+{
+    return aq_detail::dispatch(
+        device, [&](auto handle) { return aq_describe(handle, buffer, size); },
+        [&] {
+            const char *name = aq_arch_name(aq_arch_of(device));
+            return static_cast<std::size_t>(
+                std::snprintf(buffer, buffer ? size : 0, "arch: %s\n", name));
+        });
+}
+
+#ifndef AQ_NO_SHORT_NAMES
+inline aq_arch arch_of(const sycl::device &device)
+{
+    return aq_arch_of(device);
+}
+#endif
+
+#endif

@@ -1,0 +1,95 @@
+"""The command line itself: lookup, options and output."""
+
+import os
+import stat
+
+from ..case import PVC, Case
+from ..machine import write
+
+
+class Lookup(Case):
+    def test_the_first_word_is_the_canonical_name(self):
+        for key in (
+            "PVC",
+            "xe-pvc",
+            "12.60.7",
+            "12.60.63",
+            "0x030f0007",
+            "8086:0BD5",
+            "0x8086:0x0bd5",
+            "[8086:0bd5]",
+            " pvc\r",
+        ):
+            self.assertEqual(
+                self.expect(self.machine.run("lookup", key)).stdout.split()[0], "intel_gpu_pvc"
+            )
+        self.assertEqual(len(self.machine.run("lookup", "xe2").stdout.splitlines()), 3)
+        self.assertGreater(len(self.machine.json("lookup")["architectures"]), 100)
+
+    def test_what_it_cannot_name(self):
+        for key, (status, message) in {
+            "40.1.0": (1, "intel_gpu_40_1_0"),
+            "0x000c0801": (1, "old encoding"),
+            "8086:ffff": (1, "not in the tables"),
+            "8086:7d1d": (1, "NPU"),
+            "8086:b090": (77, "probably intel_gpu_ptl_u"),
+            "bmg_g12": (2, "did you mean 'bmg_g21'"),
+        }.items():
+            self.expect(self.machine.run("lookup", key), status, "", message)
+
+
+class Options(Case):
+    def test_help_and_version(self):
+        self.assertIn("Examples:", self.expect(self.machine.run("arch", "--help")).stdout)
+        self.assertRegex(self.machine.run("--version").stdout, r"^archquery \d+\.\d+\.\d+\n$")
+
+    def test_bad_usage_names_the_cause(self):
+        for arguments, message in {
+            "lsit": "did you mean 'list'",
+            "--fromat json": "did you mean '--format'",
+            "--format": "needs a value",
+            "--format xml": "choices are: text",
+            "--sources cuda,hip": "unknown source 'hip'",
+            "--timeout 0": "above 0",
+            "--timeout nan": "above 0",
+            "check pvc --count 0": "whole number",
+            "check pvc xe2": "quote it",
+            "list --for sycl": "does not go with 'list'",
+            "list pvc": "no arguments",
+            "--where pvc --where xe2": "given twice",
+            "record --label rack": "KEY=VALUE",
+            "run": "needs a command",
+            "diff a": "two records",
+        }.items():
+            self.expect(self.machine.run(*arguments.split()), 2, "", message)
+
+    def test_sources_limits_what_is_asked(self):
+        self.machine.level_zero(PVC)
+        self.assertEqual(
+            self.machine.statuses("--sources", " Level-Zero, kernel"),
+            {"level_zero": "ok", "kernel": "no_device"},
+        )
+
+
+class Output(Case):
+    def test_a_full_disk_or_a_closed_stream_fails(self):
+        for redirection in (">/dev/full", ">&-", "-o /dev/full", "-o missing/file"):
+            self.expect(
+                self.machine.execute("sh", "-c", f"archquery list {redirection}"),
+                2,
+                "",
+                "cannot write",
+            )
+
+    def test_a_file_is_replaced_whole_or_not_at_all(self):
+        target = write(self.machine.root / "out/archs", "old\n")
+        target.chmod(0o640)
+        (self.machine.root / "link").symlink_to(target)
+        with target.open() as reader:
+            self.expect(self.machine.run("arch", "-o", "link"), 1)
+            self.assertEqual(target.read_text(), "old\n")
+            self.expect(self.machine.run("arch", "pvc", "-o", "link"), 0, "")
+            self.assertEqual((reader.read(), target.read_text()), ("old\n", "intel_gpu_pvc\n"))
+        self.assertEqual(
+            (os.listdir(target.parent), stat.S_IMODE(target.stat().st_mode)), (["archs"], 0o640)
+        )

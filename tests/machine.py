@@ -1,0 +1,299 @@
+"""A scripted machine: fake drivers behind the real loaders, and a PCI bus of its own.
+
+Commands run in private user, mount and network namespaces, as a user without privileges, so a test
+sees neither the host's GPUs nor its network.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import fcntl
+import json
+import os
+import shutil
+import socket
+import struct
+import subprocess
+import tempfile
+from pathlib import Path
+from urllib.parse import quote
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = Path(os.environ.get("ARCHQUERY_BUILD", ROOT / "build-tests"))
+TOOLS = Path(os.environ.get("ARCHQUERY_TOOLS", ROOT / "build-tools"))
+ARCHQUERY = BUILD / "archquery"
+SYSTEM_LIBRARIES = Path("/usr/lib/x86_64-linux-gnu")
+
+NEW_NAMESPACES = 0x10000000 | 0x20000 | 0x40000000  # user, mount, network
+BIND_RECURSIVELY = 0x1000 | 0x4000
+SET_INTERFACE_FLAGS, INTERFACE_UP = 0x8914, 1
+LIBC = ctypes.CDLL(None, use_errno=True)
+
+
+def ip(dotted):
+    architecture, release, stepping = map(int, dotted.split("."))
+    return architecture << 22 | release << 14 | stepping
+
+
+def settings_line(settings):
+    def text(value):
+        return quote(value, safe=":") if isinstance(value, (str, bytes)) else str(int(value))
+
+    return " ".join(f"{key}={text(value)}" for key, value in settings.items() if value is not None)
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(str(text))
+    return path
+
+
+def check_call(result):
+    if result:
+        raise OSError(ctypes.get_errno(), "the tests need unprivileged user namespaces")
+
+
+class Machine:
+    def __init__(self):
+        self.root = Path(tempfile.mkdtemp(prefix="archquery-test-"))
+        for folder in (
+            "lib",
+            "vendors",
+            "home",
+            "pci/devices",
+            "class",
+            "module",
+            "driver",
+            "dev/shm",
+        ):
+            (self.root / folder).mkdir(parents=True)
+        (self.root / "home").chmod(0o555)
+        self.mounts = [
+            (Path("/dev") / name, write(self.root / "dev" / name, ""))
+            for name in ("null", "zero", "full", "urandom")
+        ]
+        self.mounts += [
+            (self.root / "pci", "/sys/bus/pci"),
+            (self.root / "class", "/sys/class"),
+            (self.root / "module", "/sys/module"),
+            (self.root / "driver", "/proc/driver"),
+            (self.root / "dev", "/dev"),
+        ]
+        (self.root / "dev/fd").symlink_to("/proc/self/fd")
+        self.level_zero_drivers = []
+        self.minors = 0
+        self.env = {
+            "PATH": f"{BUILD}:{os.environ['PATH']}",
+            "HOME": str(self.root / "home"),
+            "LC_ALL": "C.UTF-8",
+            "LD_LIBRARY_PATH": str(self.root / "lib"),
+            "OCL_ICD_VENDORS": str(self.root / "vendors"),
+            "ZE_ENABLE_ALT_DRIVERS": str(self.root / "lib/none.so"),
+            "POCL_CACHE_DIR": str(self.root / "pocl"),
+            # A fake driver's crash must stay a crash, and a finding must not pass for "false".
+            "ASAN_OPTIONS": "handle_segv=0:exitcode=66",
+            "UBSAN_OPTIONS": "halt_on_error=1:exitcode=66",
+            "LSAN_OPTIONS": f"suppressions={ROOT}/tests/data/leaks.supp:print_suppressions=0",
+        }
+
+    def close(self):
+        shutil.rmtree(self.root)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    # Drivers
+
+    def fake(self, kind, file, devices, settings):
+        library = self.root / "lib" / file
+        shutil.copy(BUILD / f"tests/libfake_{kind}.so", library)
+        lines = [settings_line({"line": 1, **each}) for each in (settings, *devices)]
+        write(Path(f"{library}.conf"), "\n".join(lines))
+        return library
+
+    def level_zero(self, *devices, file=None, **settings):
+        file = file or f"libze_fake{len(self.level_zero_drivers)}.so"
+        self.level_zero_drivers.append(self.fake("level_zero", file, devices, settings))
+        self.env["ZE_ENABLE_ALT_DRIVERS"] = ",".join(map(str, self.level_zero_drivers))
+        return self.level_zero_drivers[-1]
+
+    def icd(self, library):
+        count = len(list((self.root / "vendors").iterdir()))
+        write(self.root / f"vendors/{count}.icd", f"{library}\n")
+        return library
+
+    def opencl(self, *devices, file=None, **settings):
+        file = file or f"libcl_fake{len(list((self.root / 'vendors').iterdir()))}.so"
+        return self.icd(self.fake("opencl", file, devices, settings))
+
+    def cuda(self, *devices, **settings):
+        return self.fake("nvidia", "libcuda.so.1", devices, settings)
+
+    def nvml(self, *devices, **settings):
+        return self.fake("nvidia", "libnvidia-ml.so.1", devices, settings)
+
+    def pocl(self):
+        self.icd(Path("/etc/OpenCL/vendors/pocl.icd").read_text().strip())
+
+    def libraries_from(self, folder):
+        self.env["LD_LIBRARY_PATH"] += f":{folder}"
+
+    def new_level_zero_loader(self):
+        """conda-forge's, which has zesInit and zeInitDrivers. Debian 12's has neither."""
+        for name in ("libze_loader.so.1", "libze_tracing_layer.so.1", "libstdc++.so.6"):
+            (self.root / "lib" / name).symlink_to((TOOLS / "base/lib" / name).resolve(strict=True))
+
+    def intel(self, release, product):
+        """Intel's real driver, simulating one product: `system`, `current` or `legacy`."""
+        libraries = SYSTEM_LIBRARIES
+        suffix = "_legacy1" if release == "legacy" else ""
+        if release != "system":  # these need their own glibc
+            libraries = TOOLS / "intel" / SYSTEM_LIBRARIES.relative_to("/")
+            self.libraries_from(libraries)
+            self.mounts.append((libraries / "ld-linux-x86-64.so.2", "/lib64/ld-linux-x86-64.so.2"))
+        if release == "current":
+            # Debian builds it without aubstream, and bindless heaps abort without that.
+            self.env |= {"UseAubStream": "0", "UseExternalAllocatorForSshAndDsh": "0"}
+            wide = product in ("12.0.0", "12.3.0", "12.10.0")
+            narrow = product in ("12.1.0", "12.2.0", "12.4.0")
+            self.env["HardwareInfoOverride"] = "1x6x16" if wide else "1x2x16" if narrow else "2x4x8"
+        elif product == "adln":
+            self.env["HardwareInfoOverride"] = "1x2x16"
+        self.icd(libraries / f"intel-opencl/libigdrcl{suffix}.so")
+        self.env |= {
+            "NEOReadDebugKeys": "1",
+            # 1 writes a capture file. Never use 2 or 4: they connect to a TCP port.
+            "SetCommandStreamReceiver": "1",
+            "AUBDumpCaptureFileName": str(self.root / "capture.aub"),
+            "ProductFamilyOverride": product,
+            "NEO_CACHE_PERSISTENT": "0",
+            "DisableDeepBind": "1",  # which AddressSanitizer cannot live with
+            "ZE_ENABLE_ALT_DRIVERS": str(libraries / f"libze_intel_gpu{suffix}.so.1"),
+        }
+
+    # The kernel
+
+    def node(self, name, state="open"):
+        if state != "missing":
+            path = self.root / "dev" / name
+            path.unlink(missing_ok=True)
+            write(path, "").chmod(0 if state == "denied" else 0o666)
+
+    def function(self, address, ids, driver=None, pci_class=0x030000, revision=0, files=None):
+        folder = self.root / "pci/devices" / address
+        bound = f"DRIVER={driver}\n" if driver else ""
+        write(folder / "uevent", f"{bound}PCI_CLASS={pci_class:X}\nPCI_ID={ids.upper()}\n")
+        for name, text in {"revision": f"{revision:#04x}\n", **(files or {})}.items():
+            write(folder / name, text)
+        return folder
+
+    def gpu(self, address, ids, node="open", **details):
+        """A function with its vendor's kernel driver bound, and its device nodes."""
+        driver = {"8086": "xe", "10de": "nvidia", "1002": "amdgpu"}[ids[:4]]
+        folder = self.function(address, ids, driver, **details)
+        minor, self.minors = self.minors, self.minors + 1
+        if driver == "nvidia":
+            write(
+                self.root / f"driver/nvidia/gpus/{address}/information",
+                f"Model: \t\t Fake\nDevice Minor: \t {minor}\n",
+            )
+            write(self.root / "module/nvidia/version", "580.178.04\n")
+            self.node("nvidiactl")
+            self.node(f"nvidia{minor}", node)
+        else:
+            (folder / f"drm/renderD{128 + minor}").mkdir(parents=True)
+            self.node(f"dri/renderD{128 + minor}", node)
+        if driver == "amdgpu":
+            self.node("kfd")
+        return folder
+
+    def kfd(self, number, address, version, memory=None, **properties):
+        bus, device, function = int(address[5:7], 16), int(address[8:10], 16), int(address[11])
+        properties = {
+            "simd_count": 416 if version else 0,
+            "gfx_target_version": version,
+            "vendor_id": 0x1002,
+            "location_id": bus << 8 | device << 3 | function,
+            "domain": int(address[:4], 16),
+            **properties,
+        }
+        folder = self.root / f"class/kfd/kfd/topology/nodes/{number}"
+        if memory:
+            write(folder / "mem_banks/0/properties", f"heap_type 1\nsize_in_bytes {memory}\n")
+        return write(
+            folder / "properties", "".join(f"{key} {value}\n" for key, value in properties.items())
+        )
+
+    def wsl(self):
+        release = write(self.root / "osrelease", "5.15.1-microsoft-standard-WSL2\n")
+        self.mounts.append((release, "/proc/sys/kernel/osrelease"))
+        self.function("4f2a:00:00.0", "1414:008e", "dxgkrnl", pci_class=0x030200)
+
+    # Commands
+
+    def enter(self):
+        uid, gid = os.getuid(), os.getgid()
+        check_call(LIBC.unshare(NEW_NAMESPACES))
+        Path("/proc/self/setgroups").write_text("deny")
+        Path("/proc/self/uid_map").write_text(f"1000 {uid} 1")
+        Path("/proc/self/gid_map").write_text(f"1000 {gid} 1")
+        with socket.socket() as any_socket:
+            fcntl.ioctl(
+                any_socket, SET_INTERFACE_FLAGS, struct.pack("16sH22x", b"lo", INTERFACE_UP)
+            )
+        for source, target in self.mounts:
+            if Path(target).exists():
+                check_call(
+                    LIBC.mount(
+                        os.fsencode(source), os.fsencode(target), None, BIND_RECURSIVELY, None
+                    )
+                )
+
+    def options(self, env):
+        return {
+            "env": {**self.env, **(env or {})},
+            "cwd": self.root,
+            "preexec_fn": self.enter,
+            "text": True,
+        }
+
+    def start(self, *command, env=None, **options):
+        return subprocess.Popen([*map(str, command)], **self.options(env), **options)
+
+    def execute(self, *command, env=None, timeout=600, **options):
+        streams = {} if "stdout" in options else {"capture_output": True}
+        return subprocess.run(
+            [*map(str, command)], timeout=timeout, **self.options(env), **streams, **options
+        )
+
+    def run(self, *arguments, **options):
+        return self.execute(ARCHQUERY, *arguments, **options)
+
+    def json(self, *arguments, **options):
+        return json.loads(self.run(*arguments, "--json", **options).stdout)
+
+    def devices(self, *arguments, **options):
+        return self.json("list", *arguments, **options)["devices"]
+
+    def statuses(self, *arguments, **options):
+        return {s["name"]: s["status"] for s in self.json("list", *arguments, **options)["sources"]}
+
+    def ids(self, *arguments, **options):
+        """The first two words of each line: the view and its architecture."""
+        output = self.run("list", "--format", "ids", *arguments, **options).stdout
+        return [" ".join(line.split()[:2]) for line in output.splitlines()]
+
+    def findings(self, *arguments, **options):
+        return {f["code"]: f for f in self.json("doctor", *arguments, **options)["findings"]}
+
+    def record(self, path, *arguments, **options):
+        return write(self.root / path, self.run("record", *arguments, **options).stdout)
+
+    def ask(self, *arguments, **options):
+        """What the C API says of each handle."""
+        result = self.execute(BUILD / "tests/ask_handles", *arguments, **options)
+        assert result.returncode == 0, result.stderr
+        return [json.loads(line) for line in result.stdout.splitlines() if line.startswith("{")]
