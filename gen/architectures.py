@@ -41,6 +41,11 @@ CODE_LAYOUTS = {
 }
 
 
+def key_of(vendor: str, code: int) -> int:
+    """The code without its stepping."""
+    return code >> STEPPING_BITS if vendor == "intel_gpu" else code
+
+
 @dataclass
 class PciGroup:
     ids: list[int]
@@ -87,8 +92,7 @@ class Architecture:
 
     @property
     def key(self) -> int:
-        """The code without its stepping."""
-        return self.code >> STEPPING_BITS if self.vendor == "intel_gpu" else self.code
+        return key_of(self.vendor, self.code)
 
 
 @dataclass
@@ -196,6 +200,8 @@ class Reader:
         if vendor != "cpu" and not row["name"].word().startswith(vendor + "_"):
             raise row["name"].error(f"a name in this file begins with {vendor}_")
         code = parse_code(row["code"], vendor) if "code" in row else 0
+        if code:
+            self.codes.claim((vendor, key_of(vendor, code)), row["code"])
         has, lacks = parse_features(row)
         for version in row.each("gc_ip_versions"):
             self.codes.claim(("gc_ip", parse_code(version, "gc_ip")), version)
@@ -230,8 +236,6 @@ class Reader:
             source=row["source"].text(),
         )
         self.words.claim(architecture.short_name, row["name"])
-        if code:
-            self.codes.claim((vendor, architecture.key), row["code"])
         self.rows.append((architecture, row))
         return architecture
 

@@ -83,7 +83,7 @@ class Machine:
         self.level_zero_drivers = []
         self.minors = 0
         self.env = {
-            "PATH": f"{BUILD}:{os.environ['PATH']}",
+            "PATH": f"{BUILD}:{TOOLS}/programs/usr/bin:{os.environ['PATH']}",
             "HOME": str(self.root / "home"),
             "LC_ALL": "C.UTF-8",
             "LD_LIBRARY_PATH": str(self.root / "lib"),
@@ -141,19 +141,29 @@ class Machine:
     def libraries_from(self, folder):
         self.env["LD_LIBRARY_PATH"] += f":{folder}"
 
+    def other_debian_release(self, tree):
+        """Its libraries need its glibc. Binding that ld.so keeps child processes working."""
+        libraries = tree / SYSTEM_LIBRARIES.relative_to("/")
+        self.libraries_from(libraries)
+        self.mounts.append((libraries / "ld-linux-x86-64.so.2", "/lib64/ld-linux-x86-64.so.2"))
+        return libraries
+
     def new_level_zero_loader(self):
-        """conda-forge's, which has zesInit and zeInitDrivers. Debian 12's has neither."""
+        """One with zesInit and zeInitDrivers, which Debian 12's lacks: conda-forge's, or Debian 13's."""
+        if not (TOOLS / "loader/conda-meta").exists():
+            self.other_debian_release(TOOLS / "loader")
+            return
         for name in ("libze_loader.so.1", "libze_tracing_layer.so.1", "libstdc++.so.6"):
-            (self.root / "lib" / name).symlink_to((TOOLS / "base/lib" / name).resolve(strict=True))
+            (self.root / "lib" / name).symlink_to(
+                (TOOLS / "loader/lib" / name).resolve(strict=True)
+            )
 
     def intel(self, release, product):
         """Intel's real driver, simulating one product: `system`, `current` or `legacy`."""
         libraries = SYSTEM_LIBRARIES
         suffix = "_legacy1" if release == "legacy" else ""
-        if release != "system":  # these need their own glibc
-            libraries = TOOLS / "intel" / SYSTEM_LIBRARIES.relative_to("/")
-            self.libraries_from(libraries)
-            self.mounts.append((libraries / "ld-linux-x86-64.so.2", "/lib64/ld-linux-x86-64.so.2"))
+        if release != "system":
+            libraries = self.other_debian_release(TOOLS / "intel")
         if release == "current":
             # Debian builds it without aubstream, and bindless heaps abort without that.
             self.env |= {"UseAubStream": "0", "UseExternalAllocatorForSshAndDsh": "0"}
@@ -173,6 +183,27 @@ class Machine:
             "DisableDeepBind": "1",  # which AddressSanitizer cannot live with
             "ZE_ENABLE_ALT_DRIVERS": str(libraries / f"libze_intel_gpu{suffix}.so.1"),
         }
+
+    def dpcpp(self):
+        """conda-forge's DPC++ on the path, whose programs find their libraries themselves."""
+        prefix = (TOOLS / "dpcpp").resolve(strict=True)
+        self.env["PATH"] += f":{prefix}/bin"
+        self.env["HOME"] = str(self.root)
+
+    def icpx(self, *arguments):
+        """Compiles with DPC++, against the system's headers and libraries."""
+        system = [
+            f"-I{ROOT}/include",
+            "-idirafter",
+            "/usr/include",
+            "-DCL_TARGET_OPENCL_VERSION=300",
+            "-Wl,--allow-shlib-undefined",
+        ]
+        libraries = (TOOLS / "dpcpp/lib").resolve()
+        result = self.execute(
+            "icpx", *system, f"-Wl,--enable-new-dtags,-rpath,{libraries}", *arguments
+        )
+        assert result.returncode == 0, result.stderr
 
     # The kernel
 

@@ -184,6 +184,38 @@ static inline aq_arch aq_arch_of_device(const aq_device *device)
     return device ? device->arch : AQ_ARCH_UNKNOWN;
 }
 
+/* ---- Private: a first look into the library's cache, without a call. A library that lays its
+ * cache out otherwise points this at an empty table. ---- */
+
+#define AQ_CACHE_BITS_ 12
+
+struct aq_slot_ {
+    uintptr_t key;
+    aq_arch arch;
+};
+
+static inline size_t aq_cache_home_(uintptr_t key)
+{
+    return (size_t)((uint64_t)key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - AQ_CACHE_BITS_));
+}
+
+#if defined(__GNUC__) && !defined(_WIN32)
+extern __attribute__((visibility("default"))) const struct aq_slot_ *const aq_cache_;
+#define AQ_LOOK_(kind, Handle)                                                                     \
+    static inline aq_arch aq_look_##kind(Handle device)                                            \
+    {                                                                                              \
+        const struct aq_slot_ *slot = &aq_cache_[aq_cache_home_((uintptr_t)device)];               \
+        bool found = __atomic_load_n(&slot->key, __ATOMIC_ACQUIRE) == (uintptr_t)device;           \
+        return __builtin_expect(found && device, 1) ? slot->arch : aq_arch_of_##kind(device);      \
+    }
+AQ_LOOK_(ze, struct _ze_device_handle_t *)
+AQ_LOOK_(cl, struct _cl_device_id *)
+#else
+#define aq_look_ze aq_arch_of_ze
+#define aq_look_cl aq_arch_of_cl
+#endif
+#define aq_look_device aq_arch_of_device
+
 /* ---- One name for every kind of handle. Any other type is a compile error. ---- */
 
 #ifdef __cplusplus
@@ -202,7 +234,7 @@ static inline aq_arch aq_arch_of_device(const aq_device *device)
 #define AQ_OVERLOADS_(Handle, kind)                                                                \
     inline aq_arch aq_arch_of(Handle device) noexcept                                              \
     {                                                                                              \
-        return aq_arch_of_##kind(device);                                                          \
+        return aq_look_##kind(device);                                                             \
     }                                                                                              \
     inline aq_status aq_memory_of(Handle device, aq_memory *out) noexcept                          \
     {                                                                                              \
@@ -233,7 +265,7 @@ AQ_OVERLOADS_(const aq_device *, device)
         const aq_device *: function##_device)
 /* clang-format on */
 
-#define aq_arch_of(device) AQ_PICK_(aq_arch_of, device)(device)
+#define aq_arch_of(device) AQ_PICK_(aq_look, device)(device)
 #define aq_memory_of(device, out) AQ_PICK_(aq_memory_of, device)(device, out)
 #define aq_features_of(device, out) AQ_PICK_(aq_features_of, device)(device, out)
 #define aq_describe(device, buffer, size) AQ_PICK_(aq_describe, device)(device, buffer, size)

@@ -6,7 +6,9 @@
 #include <archquery/archquery.h>
 #include <sycl/sycl.hpp>
 
+#include <atomic>
 #include <cstdio>
+#include <new>
 #include <string>
 
 namespace aq_detail
@@ -78,13 +80,44 @@ inline aq_status memory_without_handle(const sycl::device &device, aq_memory *ou
     return AQ_OK;
 }
 
+/* Each entry holds its device for good, so no other can come to have its identity. */
+struct remembered {
+    sycl::device device;
+    aq_arch arch;
+};
+
+constexpr std::size_t memo_size = 256, memo_probes = 4;
+inline std::atomic<const remembered *> memo[memo_size + memo_probes];
+
+inline std::atomic<const remembered *> *memo_home(const sycl::device &device)
+{
+    return memo + aq_cache_home_(std::hash<sycl::device>{}(device)) % memo_size;
+}
+
+inline aq_arch find_arch(const sycl::device &device)
+{
+    std::atomic<const remembered *> *slot = memo_home(device), *end = slot + memo_probes;
+    for (const remembered *entry; slot < end && (entry = slot->load()); slot++)
+        if (entry->device == device)
+            return entry->arch;
+    aq_arch arch = dispatch(
+        device, [](auto handle) { return aq_arch_of(handle); },
+        [&] { return arch_without_handle(device); });
+    if (slot < end && arch != AQ_ARCH_UNKNOWN) {
+        const remembered *none = nullptr, *entry = new (std::nothrow) remembered{device, arch};
+        if (!slot->compare_exchange_strong(none, entry))
+            delete entry;
+    }
+    return arch;
+}
+
 } // namespace aq_detail
 
 inline aq_arch aq_arch_of(const sycl::device &device)
 {
-    return aq_detail::dispatch(
-        device, [](auto handle) { return aq_arch_of(handle); },
-        [&] { return aq_detail::arch_without_handle(device); });
+    const aq_detail::remembered *entry =
+        aq_detail::memo_home(device)->load(std::memory_order_acquire);
+    return entry && entry->device == device ? entry->arch : aq_detail::find_arch(device);
 }
 
 inline aq_status aq_memory_of(const sycl::device &device, aq_memory *out)

@@ -28,20 +28,10 @@ void *grown(void *items, size_t count, size_t item_size)
     return count & (count - 1) ? items : must(realloc(items, (count ? 2 * count : 1) * item_size));
 }
 
-char *buffer_room(buffer *b, size_t size)
+void buffer_grow(buffer *b, size_t size)
 {
-    if (!b->text || b->length + size >= b->capacity) {
-        b->capacity = 2 * b->capacity + size + 1;
-        b->text = must(realloc(b->text, b->capacity));
-    }
-    return b->text + b->length;
-}
-
-void buffer_add(buffer *b, const char *text, size_t length)
-{
-    memcpy(buffer_room(b, length), text, length);
-    b->length += length;
-    b->text[b->length] = '\0';
+    b->capacity = 2 * b->capacity + size + 1;
+    b->text = must(realloc(b->text, b->capacity));
 }
 
 void buffer_print(buffer *b, const char *format, ...)
@@ -114,12 +104,19 @@ size_t printable_length(const char *text)
     return code < smallest[length] || code > 0x10ffff || surrogate || reorders_text ? 0 : length;
 }
 
+size_t printable_run(const char *text, char stop, char other_stop)
+{
+    const char *at = text;
+    for (size_t length; *at != stop && *at != other_stop; at += length)
+        if (!(length = *at >= ' ' && *at <= '~' ? 1 : printable_length(at)))
+            break;
+    return (size_t)(at - text);
+}
+
 void put_safely(const char *text, FILE *stream)
 {
     while (*text) {
-        size_t run = 0;
-        for (size_t length; (length = printable_length(text + run));)
-            run += length;
+        size_t run = printable_run(text, '\0', '\0');
         fwrite(text, 1, run, stream);
         text += run;
         if (*text) {

@@ -5,6 +5,7 @@
 #include "inventory/inventory.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #ifdef __MINGW32__
 #define PRINTF_LIKE(index) __attribute__((format(gnu_printf, index, (index) + 1)))
@@ -29,8 +30,22 @@ typedef struct buffer {
     size_t length, capacity;
 } buffer;
 
-char *buffer_room(buffer *b, size_t size);
-void buffer_add(buffer *b, const char *text, size_t length);
+void buffer_grow(buffer *b, size_t size);
+
+static inline char *buffer_room(buffer *b, size_t size)
+{
+    if (!b->text || b->length + size >= b->capacity)
+        buffer_grow(b, size);
+    return b->text + b->length;
+}
+
+static inline void buffer_add(buffer *b, const char *text, size_t length)
+{
+    memcpy(buffer_room(b, length), text, length);
+    b->length += length;
+    b->text[b->length] = '\0';
+}
+
 void buffer_print(buffer *b, const char *format, ...) PRINTF_LIKE(2);
 /* Adds `separator` first, unless the buffer is empty. */
 void buffer_join(buffer *b, const char *separator, const char *text);
@@ -46,6 +61,8 @@ sentence say(const char *format, ...) PRINTF_LIKE(1);
 
 /* The length of the UTF-8 character that starts here, or 0 if it is invalid or a control. */
 size_t printable_length(const char *text);
+/* How many bytes of printable text come before either of two characters. */
+size_t printable_run(const char *text, char stop, char other_stop);
 /* Writes text from a driver or a user so that it cannot steer a terminal. */
 void put_safely(const char *text, FILE *stream);
 void print_line(const char *format, ...) PRINTF_LIKE(1); /* safely, on stdout */

@@ -1,9 +1,30 @@
 # How the functions reach the CLI. Nothing here enters the cache, so nothing goes stale when a
 # build folder moves to another node.
 
+# Far quicker than a build with nothing to do, which every configure step would pay for.
+function(_archquery_is_up_to_date result program source)
+  set(${result} OFF PARENT_SCOPE)
+  file(GLOB_RECURSE inputs "${source}/src/*" "${source}/include/*" "${source}/tables/*")
+  foreach(input IN LISTS inputs)
+    if("${input}" IS_NEWER_THAN "${program}") # also if that is missing
+      return()
+    endif()
+  endforeach()
+  set(${result} ON PARENT_SCOPE)
+endfunction()
+
 # Under add_subdirectory and FetchContent there is no program yet, so build one for this host.
 function(_archquery_bootstrap result source)
   set(folder "${CMAKE_BINARY_DIR}/CMakeFiles/archquery-host")
+  set(program "${folder}/bin/archquery")
+  if(CMAKE_HOST_WIN32)
+    string(APPEND program .exe)
+  endif()
+  set(${result} "${program}" PARENT_SCOPE)
+  _archquery_is_up_to_date(up_to_date "${program}" "${source}")
+  if(up_to_date)
+    return()
+  endif()
   set(options -DCMAKE_BUILD_TYPE=Probe -DCMAKE_C_FLAGS= -DCMAKE_EXE_LINKER_FLAGS=
       -DARCHQUERY_INSTALL=OFF "-DARCHQUERY_PYTHON=${ARCHQUERY_PYTHON}"
       "-DCMAKE_RUNTIME_OUTPUT_DIRECTORY=$<1:${folder}/bin>")
@@ -32,7 +53,7 @@ function(_archquery_bootstrap result source)
     message(FATAL_ERROR "archquery: cannot build the probe for this host; set "
                         "ARCHQUERY_EXECUTABLE to one that runs here.\n${log}")
   endif()
-  set(${result} "${folder}/bin/archquery" PARENT_SCOPE)
+  file(TOUCH_NOCREATE "${program}")
 endfunction()
 
 # Sets <prefix>_status, <prefix>_output and <prefix>_reason.

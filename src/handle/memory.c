@@ -33,7 +33,8 @@ static void keep_meter(const aqi_slot *slot, const aqi_meter *meter)
 
 static aq_status read_meter(const aqi_meter *meter, aq_memory *out)
 {
-    aqi_memory_facts memory = aqi_meter_read(meter);
+    aqi_memory_facts memory;
+    aqi_meter_read(meter, &memory);
     return aqi_judge_memory(&memory, out);
 }
 

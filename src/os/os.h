@@ -27,8 +27,8 @@ typedef struct aqi_load_failure {
 void *aqi_library_load(const char *name, aqi_load_failure *failure);
 void *aqi_library_find(const char *name); /* only if the process has it already */
 aqi_function aqi_library_symbol(void *library, const char *name);
-/* The real path of the library that holds this address, or "". */
-void aqi_library_path(const void *address, char path[AQI_PATH_SIZE]);
+/* The real path of the library that holds this function, or "". */
+void aqi_library_path(aqi_function function, char path[AQI_PATH_SIZE]);
 
 /* Calls `visit` with each "NAME=value". */
 void aqi_each_variable(void (*visit)(void *context, const char *entry), void *context);

@@ -41,9 +41,11 @@ aqi_function aqi_library_symbol(void *library, const char *name)
     return function;
 }
 
-void aqi_library_path(const void *address, char path[AQI_PATH_SIZE])
+void aqi_library_path(aqi_function function, char path[AQI_PATH_SIZE])
 {
     Dl_info info;
+    void *address;
+    memcpy(&address, &function, sizeof address);
     char resolved[PATH_MAX];
     path[0] = '\0';
     if (dladdr(address, &info) && info.dli_fname && realpath(info.dli_fname, resolved) &&

@@ -27,11 +27,13 @@ aqi_function aqi_library_symbol(void *library, const char *name)
     return (aqi_function)GetProcAddress(library, name);
 }
 
-void aqi_library_path(const void *address, char path[AQI_PATH_SIZE])
+void aqi_library_path(aqi_function function, char path[AQI_PATH_SIZE])
 {
     DWORD flags =
         GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT;
     HMODULE library;
+    const char *address;
+    memcpy(&address, &function, sizeof address);
     if (!GetModuleHandleExA(flags, address, &library) ||
         !GetModuleFileNameA(library, path, AQI_PATH_SIZE))
         path[0] = '\0';

@@ -173,6 +173,8 @@ void aqi_ze_meter(void *device, const aqi_facts *facts, aqi_sysman_index **index
     aqi_meter_clear(meter, facts, AQI_GAP_REFUSED);
     meter->handles[0] = device;
     meter->read = read_usable;
-    if (aqi_meter_read(meter).free == AQI_NONE)
+    aqi_memory_facts trial;
+    aqi_meter_read(meter, &trial);
+    if (trial.free == AQI_NONE)
         aqi_sysman_meter(device, facts, index, meter);
 }

@@ -134,7 +134,8 @@ static void report_memory(scan *state)
             facts.type != AQI_TYPE_GPU)
             continue;
         aqi_ze_meter(state->handles[i], &facts, &index, &meter);
-        aqi_memory_facts memory = aqi_meter_read(&meter);
+        aqi_memory_facts memory;
+        aqi_meter_read(&meter, &memory);
         state->sink->out_of_memory |= memory.gap == AQI_GAP_OUT_OF_MEMORY;
         state->sink->on_memory(state->sink, i, &memory);
     }

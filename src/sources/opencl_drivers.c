@@ -63,9 +63,7 @@ static void default_folder(char *path, size_t size)
 {
     const char *chosen = getenv("OPENCL_VENDOR_PATH");
     char loader[AQI_PATH_SIZE];
-    void *address;
-    memcpy(&address, &aqi_cl.platforms, sizeof address);
-    aqi_library_path(address, loader);
+    aqi_library_path((aqi_function)aqi_cl.platforms, loader);
     char *slash = strrchr(loader, '/');
     if (slash)
         *slash = '\0';

@@ -71,9 +71,10 @@ void aqi_cl_scan(aqi_sink *sink)
         explain_silence(sink);
         return;
     }
-    /* A platform begins with a pointer to its driver's dispatch table. */
-    if (*sink->report.driver)
-        aqi_library_path(*(void **)platforms[0], sink->report.library);
+    void *driver = *sink->report.driver ? aqi_library_find(sink->report.driver) : NULL;
+    if (driver)
+        aqi_library_path(aqi_library_symbol(driver, "clGetExtensionFunctionAddress"),
+                         sink->report.library);
     for (uint32_t i = 0; i < count && i < MAX_PLATFORMS; i++)
         report_platform(sink, platforms[i], i);
 }

@@ -99,14 +99,13 @@ static inline void aqi_meter_clear(aqi_meter *meter, const aqi_facts *facts, aqi
         (aqi_meter){.fixed = {facts->memory.total, AQI_NONE, AQI_NONE, gap}, .pci = facts->pci};
 }
 
-static inline aqi_memory_facts aqi_meter_read(const aqi_meter *meter)
+static inline void aqi_meter_read(const aqi_meter *meter, aqi_memory_facts *memory)
 {
-    aqi_memory_facts memory = meter->fixed;
+    *memory = meter->fixed;
     if (meter->read)
-        meter->read(meter, &memory);
-    if (memory.free != AQI_NONE)
-        memory.gap = AQI_NONE;
-    return memory;
+        meter->read(meter, memory);
+    if (memory->free != AQI_NONE)
+        memory->gap = AQI_NONE;
 }
 
 static inline int64_t aqi_size_fact(uint64_t bytes)

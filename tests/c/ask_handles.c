@@ -45,6 +45,7 @@ static void print(answers *a)
         a.arch = aq_arch_of_##kind(handle);                                                        \
         a.status = identify;                                                                       \
         aq_features_of_##kind(handle, &a.features);                                                \
+        aq_features_of_##kind(handle, &a.features);                                                \
         aq_describe_##kind(handle, a.description, sizeof a.description);                           \
         for (int round = 0; wants_memory && round < 2; round++)                                    \
             a.memory_status = aq_memory_of_##kind(handle, &a.memory);                              \

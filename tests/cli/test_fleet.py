@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-import subprocess
 
 from ..case import BMG, GIB, H100, PVC, Case
 from ..machine import Machine, write
@@ -168,11 +167,7 @@ class Formats(Case):
 
     def test_node_exporter_serves_the_text_file(self):
         self.expect(self.machine.run("list", "--format", "prometheus", "-o", "archquery.prom"))
-        subprocess.run(
-            ["promtool", "check", "metrics"],
-            input=(self.machine.root / "archquery.prom").read_bytes(),
-            check=True,
-        )
+        self.expect(self.machine.execute("sh", "-c", "promtool check metrics <archquery.prom"))
         # The server and its client share the machine's private network namespace.
         script = """prometheus-node-exporter --web.listen-address=127.0.0.1:9100 --collector.disable-defaults \\
             --collector.textfile --collector.textfile.directory=. 2>/dev/null &

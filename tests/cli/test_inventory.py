@@ -1,7 +1,6 @@
 """Views into physical devices, their numbers, and what makes them accessible."""
 
 import json
-import subprocess
 
 from ..case import A100, BMG, CL_CPU, DG2, GIB, H100, MI250, PVC, ZE_NPU, Case
 from ..machine import ARCHQUERY
@@ -289,7 +288,7 @@ class HostileText(Case):
         )
         self.assertEqual(len(self.machine.ids()), 8)
         metrics = self.machine.run("list", "--format", "prometheus").stdout
-        subprocess.run(["promtool", "check", "metrics"], input=metrics, text=True, check=True)
+        self.expect(self.machine.execute("promtool", "check", "metrics", input=metrics))
 
     def test_valid_utf8_is_kept(self):
         self.machine.level_zero({**PVC, "name": "Arc™ 图形"})

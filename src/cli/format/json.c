@@ -18,10 +18,7 @@ static void put_string(const char *text)
 {
     put("\"");
     while (*text) {
-        size_t run = 0;
-        for (size_t length;
-             text[run] != '"' && text[run] != '\\' && (length = printable_length(text + run));)
-            run += length;
+        size_t run = printable_run(text, '"', '\\');
         buffer_add(&out, text, run);
         text += run;
         if (!*text)

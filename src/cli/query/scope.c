@@ -46,7 +46,7 @@ bool selector_takes_view(const selector *s, const aq_inventory *inventory, const
 {
     const aqi_device *device = view->device;
     /* Intel's OpenCL splits a card as its Level Zero does. */
-    selector_target target = {(int)view->source, (int)device->identity.type, view->number,
+    selector_target target = {(int)view->source, (int)device->identity.type, (long)view->number,
                               device->first_view->subdevice_count};
     bool names_hip = false;
     for (size_t i = 0; i < s->count; i++)

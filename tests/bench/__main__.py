@@ -1,0 +1,307 @@
+"""Times archquery beside its peers and prints a Markdown table. Start it with `tests/run bench`.
+
+On a machine with an NVIDIA GPU, a plain build is enough:
+    ARCHQUERY_BUILD=$PWD/build python3 -m tests.bench nvidia
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from ..case import EXAMPLES, GIB, PVC
+from ..machine import ARCHQUERY, BUILD, ROOT, SYSTEM_LIBRARIES, Machine, write
+from . import timer
+
+HERE = Path(__file__).parent
+FLOOR = BUILD / "floor"
+
+
+def row(job, ours, peer, theirs, unit="ms"):
+    print(
+        f"| {job} | {ours:.3g} {unit} | {peer} | {theirs:.3g} {unit} | {theirs / ours:.2f}x |".replace(
+            "e+03 ms", " s"
+        ),
+        flush=True,
+    )
+
+
+def compare(machine, pairs, runs=30):
+    """Each pair is our command and a peer's. Peers joined by + are run in turn."""
+    commands = list(
+        dict.fromkeys(command for pair in pairs for side in pair for command in side.split(" + "))
+    )
+    if machine:
+        result = machine.execute(
+            "/usr/bin/python3", HERE / "timer.py", runs, *commands, timeout=3600
+        )
+        if result.returncode:
+            sys.exit(result.stderr)
+    times = json.loads(result.stdout) if machine else timer.medians(commands, runs)
+    for ours, peers in pairs:
+        row(
+            f"`{ours.lstrip('!').removeprefix('archquery ')}`",
+            times[ours],
+            f"`{peers}`",
+            sum(times[peer] for peer in peers.split(" + ")),
+        )
+
+
+def heading(text):
+    print(f"| **{text}** | | | | |", flush=True)
+
+
+def nanoseconds(output):
+    return {
+        name: float(value)
+        for name, value in (line.split("\t") for line in output.splitlines() if "\t" in line)
+    }
+
+
+def peak_mib(machine, *arguments):
+    return (
+        int(machine.execute("/usr/bin/time", "-f", "%M", ARCHQUERY, *arguments).stderr.split()[-1])
+        / 1024
+    )
+
+
+def calls():
+    heading("C, on Intel's current driver with 12 simulated GPUs")
+    with Machine() as machine:
+        machine.dpcpp()
+        link = [
+            f"-L{BUILD}",
+            f"-Wl,-rpath,{BUILD}",
+            "-larchquery",
+            SYSTEM_LIBRARIES / "libze_loader.so",
+            "-lOpenCL",
+        ]
+        machine.icpx("-O2", "-fsycl", HERE / "intel_calls.cpp", "-o", "calls", *link)
+        machine.intel("current", "20.1.0")
+        times = nanoseconds(
+            machine.execute("./calls", env={"CreateMultipleRootDevices": "12"}, check=True).stdout
+        )
+    for job, ours, peer, theirs in (
+        ("`arch_of`, inventory device", "inventory", "DPC++", "dpcpp 12"),
+        ("`arch_of`, 1 Level Zero handle", "level_zero 1", "DPC++", "dpcpp 1"),
+        ("`arch_of`, 12 Level Zero handles", "level_zero 12", "DPC++", "dpcpp 12"),
+        ("`arch_of`, 12 Level Zero handles", "level_zero 12", "`zeDeviceGetProperties`", "bare ip"),
+        ("`arch_of`, 1 OpenCL handle", "opencl 1", "DPC++", "dpcpp 1"),
+        ("`arch_of`, 12 OpenCL handles", "opencl 12", "DPC++", "dpcpp 12"),
+        ("`arch_of`, 12 `sycl::device`", "sycl 12", "DPC++", "dpcpp 12"),
+        ("`arch_of`, in each of two threads", "two threads", "in one", "level_zero 12"),
+        ("`aq_memory_of`", "memory", "the bare driver call", "bare memory"),
+        ("`aq_features_of`, all of them", "features", "DPC++, one aspect", "dpcpp aspect"),
+    ):
+        row(job, times[ours], peer, times[theirs], "ns")
+    print(f"| `arch_of`, a process's first call | {times['first'] / 1000:.0f} µs | | | |")
+
+
+def intel():
+    heading("CLI, on Intel's current driver")
+    with Machine() as machine:
+        machine.intel("current", "20.1.0")
+        machine.dpcpp()
+        level_zero = "archquery arch --sources level_zero"
+        compare(machine, [
+            (level_zero, "sycl-ls --verbose"), (level_zero, "floor level_zero"),
+            ("archquery check bmg", "floor level_zero"),
+            ("archquery list", "clinfo"), ("archquery list", "floor opencl"), ("archquery list", "floor level_zero + floor opencl"),
+        ])  # fmt: skip
+
+
+def scripted():
+    heading("CLI, with four drivers that each take 200 ms")
+    with Machine() as machine:
+        for bus in range(1, 5):
+            machine.opencl({**PVC, "pci": f"0000:0{bus}:00.0"}, fault="slow", at="init")
+        compare(machine, [("archquery list", "clinfo -l")], runs=5)
+    heading("CLI, with 8 GPUs among 500 PCI functions")
+    with Machine() as machine:
+        for number in range(500):
+            ids, pci_class = (
+                ("8086:0bd5", 0x038000) if number % 64 == 0 else ("8086:3251", 0x088000)
+            )
+            folder = machine.function(
+                f"0000:{number >> 3:02x}:00.{number & 7}", ids, pci_class=pci_class, revision=7
+            )
+            for name, text in {
+                "vendor": "0x8086",
+                "device": f"0x{ids[5:]}",
+                "class": hex(pci_class),
+                "irq": 0,
+                "resource": "",
+                "config": "\0" * 64,
+            }.items():
+                write(folder / name, text)
+        compare(machine, [("archquery arch --all --sources kernel", "lspci -nn")])
+        compare(machine, [("archquery lookup pvc", "floor")], runs=1000)
+        print(
+            f"| peak memory of `arch` and `lookup` | {max(peak_mib(machine, 'arch', '--all', '--sources', 'kernel'), peak_mib(machine, 'lookup')):.1f} MiB | | | |"
+        )
+    heading("CLI, with 256 scripted GPUs through two APIs")
+    with Machine() as machine:
+        cards = [
+            {**PVC, "pci": f"0001:{bus:02x}:00.0", "total": GIB, "free": 1} for bus in range(256)
+        ]
+        machine.level_zero(*cards)
+        machine.opencl(*cards)
+        machine.record("256")
+        formats = [
+            (f"archquery list --from 256 --format {name}", "floor")
+            for name in ("text", "json", "prometheus", "nfd")
+        ]
+        compare(machine, [("archquery list", "floor level_zero + floor opencl"), *formats])
+
+
+def write_fleet(folder, size, generator):
+    template = (EXAMPLES / "fleet/pvc-01.record").read_text()
+    head, _, rest = template.partition("\nsource ")
+    sections = []
+    for section in rest.removesuffix("\nend\n").split("\nsource "):
+        report, *devices = section.split("\ndevice\n")
+        cards = [
+            devices[0].replace("0000:29:", f"0000:{bus:02x}:").replace("-2900-", f"-{bus:02x}00-")
+            for bus in range(1, 9)
+            if devices
+        ]
+        sections.append("\nsource " + "\ndevice\n".join([report, *cards]))
+    for number in range(size):
+        text = head.replace("pvc-01", f"n{number}") + "".join(sections) + "\nend\n"
+        write(
+            folder / f"n{number}.record",
+            text.replace("32567", "33578") if generator.random() < 0.01 else text,
+        )
+
+
+def fleet():
+    heading("Folders of records, each with 8 GPUs through three sources")
+    generator = random.Random(1)
+    with Machine() as machine:
+        for size in (1000, 10000):
+            for age in ("old", "new"):
+                write_fleet(machine.root / f"{age}{size}", size, generator)
+            read = f"grep -rc end old{size}"
+            jobs = [f"archquery list --from old{size}", f"!archquery diff old{size} new{size}"]
+            jobs += (
+                [f"archquery list --json --from old{size}", f"archquery check pvc --from old{size}"]
+                if size > 1000
+                else []
+            )
+            compare(machine, [(job, read) for job in jobs], runs=5)
+        peak = max(
+            peak_mib(machine, "list", "--json", "--from", "old10000"),
+            peak_mib(machine, "diff", "old10000", "new10000"),
+        )
+        print(f"| peak memory for 10,000 | {peak:.0f} MiB | | | |")
+
+
+def cmake():
+    heading("CMake: a whole configure step")
+    with Machine() as machine:
+        machine.gpu(PVC["pci"], "8086:0bd5", revision=7)
+        machine.execute(
+            "cmake", "--install", BUILD, "--prefix", machine.root / "prefix", check=True
+        )
+        machine.env["CMAKE_PREFIX_PATH"] = str(machine.root / "prefix")
+        tests = "\n".join(
+            f'archquery_add_test(NAME t{n} COMMAND true REQUIRES "memory > {n % 5}G")'
+            for n in range(100)
+        )
+        probe = "archquery_detect(archs REQUIRED)"
+        for name, text in {
+            "plain": "",
+            "detect": f"find_package(archquery REQUIRED)\n{probe}",
+            "tests100": f"find_package(archquery REQUIRED)\n{tests}",
+            "fetch": f"include(FetchContent)\nFetchContent_Declare(aq SOURCE_DIR {ROOT})\nFetchContent_MakeAvailable(aq)\n{probe}",
+        }.items():
+            write(
+                machine.root / name / "CMakeLists.txt",
+                f"cmake_minimum_required(VERSION 3.19)\nproject(p C)\nenable_testing()\n{text}\n",
+            )
+        compare(
+            machine,
+            [
+                (f"cmake -B {name}/b {name}", "cmake -B plain/b plain")
+                for name in ("detect", "tests100", "fetch")
+            ],
+        )
+        compare(
+            machine,
+            [
+                tuple(
+                    f"sh -c 'rm -rf {name}/b; cmake -B {name}/b {name}'"
+                    for name in ("fetch", "plain")
+                )
+            ],
+            runs=3,
+        )
+
+
+def nvidia():
+    heading("CLI and C, on a real NVIDIA GPU")
+    name = (
+        subprocess.check_output([ARCHQUERY, "arch", "--where", "nvidia_gpu"], text=True)
+        .split()[0]
+        .removeprefix("nvidia_gpu_")
+    )
+    smi = "nvidia-smi --query-gpu=compute_cap --format=csv"
+    check, memory = f"archquery check {name}", "archquery list --sources nvml"
+    compare(None, [
+        ("archquery arch", smi), ("archquery arch", "__nvcc_device_query"), ("archquery arch", "floor"),
+        (check, "clinfo -l"), (check, "floor cuda"), (f"archquery run --requires {name} -- floor", "floor cuda"),
+        (memory, "nvidia-smi --query-gpu=memory.free --format=csv"), (memory, "floor nvml"),
+        ("archquery list", f"{smi} + __nvcc_device_query + clinfo -l"), ("archquery list", "floor cuda"),
+    ], runs=20)  # fmt: skip
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder) / "calls"
+        subprocess.run(
+            [
+                "cc",
+                "-O2",
+                "-std=gnu11",
+                f"-I{ROOT}/include",
+                HERE / "nvidia_calls.c",
+                BUILD / "libarchquery.a",
+                "-ldl",
+                "-o",
+                program,
+            ],
+            check=True,
+        )
+        times = nanoseconds(subprocess.check_output([program], text=True))
+    row(
+        "`aq_arch_of_cuda`", times["cuda"], "`cuDeviceGetAttribute`", times["bare capability"], "ns"
+    )
+    row(
+        "`aq_memory_of_cuda`",
+        times["memory"] / 1000,
+        "`nvmlDeviceGetMemoryInfo`",
+        times["bare memory"] / 1000,
+        "µs",
+    )
+
+
+def main():
+    sections = {
+        section.__name__: section for section in (calls, intel, scripted, fleet, cmake, nvidia)
+    }
+    chosen = sys.argv[1:] or [
+        name for name in sections if name != "nvidia" or shutil.which("nvidia-smi")
+    ]
+    if not set(chosen) <= set(sections):
+        sys.exit(f"the sections are: {', '.join(sections)}")
+    os.environ["PATH"] = f"{BUILD}:{os.environ['PATH']}"
+    subprocess.run(["cc", "-O2", "-std=gnu11", HERE / "floor.c", "-ldl", "-o", FLOOR], check=True)
+    print("| Job | archquery | Peer or floor | Its time | Its time / ours |\n|---|---|---|---|---|")
+    for name in chosen:
+        sections[name]()
+
+
+main()

@@ -1,0 +1,35 @@
+"""Times whole processes in turn. Run as a script, it does so inside a scripted machine."""
+
+from __future__ import annotations
+
+import json
+import os
+import shlex
+import shutil
+import statistics
+import sys
+import time
+
+QUIET = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+
+
+def time_once(command):
+    """A command that begins with ! is expected to exit with 1."""
+    arguments = shlex.split(command.lstrip("!"))
+    program, environment = shutil.which(arguments[0]), dict(os.environ)
+    start = time.perf_counter()
+    _, status = os.waitpid(os.posix_spawn(program, arguments, environment, file_actions=QUIET), 0)
+    elapsed = time.perf_counter() - start
+    if os.waitstatus_to_exitcode(status) != command.startswith("!"):
+        raise RuntimeError(f"{command}: wait status {status}")
+    return elapsed * 1000
+
+
+def medians(commands, runs):
+    """Milliseconds for each command, from interleaved runs after a warm-up."""
+    rounds = [[time_once(command) for command in commands] for _ in range(runs + 1)]
+    return dict(zip(commands, map(statistics.median, zip(*rounds[1:]))))
+
+
+if __name__ == "__main__":
+    print(json.dumps(medians(sys.argv[2:], int(sys.argv[1]))))

@@ -1,0 +1,108 @@
+"""Needs a real NVIDIA GPU, the CUDA toolkit and a plain build:
+
+ARCHQUERY_BUILD=$PWD/build python3 -m unittest tests.hardware.test_nvidia
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import unittest
+
+from ..case import EXAMPLES, GIB
+from ..machine import ARCHQUERY, BUILD
+
+HOLD_ONE_GIB = """
+import ctypes, sys
+cuda, context, memory = ctypes.CDLL("libcuda.so.1"), ctypes.c_void_p(), ctypes.c_void_p()
+assert not (cuda.cuInit(0) or cuda.cuDevicePrimaryCtxRetain(ctypes.byref(context), 0) or cuda.cuCtxSetCurrent(context))
+print(flush=True)
+sys.stdin.readline()
+assert not cuda.cuMemAlloc_v2(ctypes.byref(memory), ctypes.c_size_t(1 << 30))
+print(flush=True)
+sys.stdin.readline()
+"""
+ASK_HANDLES = """
+import ctypes, sys
+aq, cuda, cl = ctypes.CDLL(sys.argv[1]), ctypes.CDLL("libcuda.so.1"), ctypes.CDLL("libOpenCL.so.1")
+aq.aq_arch_name.restype, memory = ctypes.c_char_p, (ctypes.c_int64 * 4)()
+assert aq.aq_arch_of_cuda(0) == 0 and not cuda.cuInit(0) and not aq.aq_memory_of_cuda(0, memory)
+print(aq.aq_arch_name(aq.aq_arch_of_cuda(0)).decode(), memory[0])
+platforms, count, device, flags, active = (ctypes.c_void_p * 8)(), ctypes.c_uint(), ctypes.c_void_p(), ctypes.c_uint(), ctypes.c_int()
+assert not cuda.cuDevicePrimaryCtxGetState(0, ctypes.byref(flags), ctypes.byref(active)) and not active.value
+cl.clGetPlatformIDs(8, platforms, ctypes.byref(count))
+assert any(not cl.clGetDeviceIDs(ctypes.c_void_p(p), ctypes.c_uint64(4), 1, ctypes.byref(device), None) for p in platforms[: count.value])
+assert not aq.aq_memory_of_cl(device, memory)
+print(aq.aq_arch_name(aq.aq_arch_of_cl(device)).decode(), memory[0])
+"""
+
+
+def output(*command, **env):
+    return subprocess.check_output([*map(str, command)], text=True, env={**os.environ, **env})
+
+
+def smi(field):
+    return output(
+        "nvidia-smi", "--id=0", f"--query-gpu={field}", "--format=csv,noheader,nounits"
+    ).strip()
+
+
+def first_gpu(**env):
+    return json.loads(output(ARCHQUERY, "--json", "--where", "nvidia_gpu", **env))["devices"][0]
+
+
+class RealGpu(unittest.TestCase):
+    def setUp(self):
+        self.arch = "nvidia_gpu_sm_" + smi("compute_cap").replace(".", "")
+
+    def test_one_device_that_agrees_with_nvidia_smi(self):
+        gpu = first_gpu()
+        self.assertEqual((gpu["arch"], gpu["pci"]), (self.arch, smi("pci.bus_id")[4:].lower()))
+        self.assertEqual([view["id"].split(":")[0] for view in gpu["views"]], ["opencl", "cuda"])
+        self.assertEqual({view["driver"] for view in gpu["views"]}, {smi("driver_version")})
+        self.assertEqual(output(ARCHQUERY, "arch").split(), [self.arch])
+        for key in ("total", "free"):
+            self.assertAlmostEqual(gpu["memory"][key] >> 20, int(smi(f"memory.{key}")), delta=8)
+
+    def test_an_empty_mask(self):
+        self.assertIs(first_gpu(CUDA_VISIBLE_DEVICES="")["usable"], False)
+        self.assertIn(
+            "hidden by CUDA_VISIBLE_DEVICES", output(ARCHQUERY, "doctor", CUDA_VISIBLE_DEVICES="")
+        )
+
+    def test_free_memory_falls_by_what_another_process_holds(self):
+        with subprocess.Popen(
+            [sys.executable, "-c", HOLD_ONE_GIB],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            bufsize=0,
+        ) as holder:
+            holder.stdout.readline()
+            before = first_gpu()["memory"]["free"]
+            holder.stdin.write(b"\n")
+            holder.stdout.readline()
+            self.assertAlmostEqual(before - first_gpu()["memory"]["free"], GIB, delta=GIB // 50)
+
+    def test_live_handles_and_no_context(self):
+        expected = f"{self.arch} {first_gpu()['memory']['total']}\n"
+        self.assertEqual(
+            output(sys.executable, "-c", ASK_HANDLES, BUILD / "libarchquery.so"), expected * 2
+        )
+
+    def test_the_cuda_example_builds_and_runs(self):
+        with tempfile.TemporaryDirectory() as folder:
+            output("cmake", "--install", BUILD, "--prefix", f"{folder}/prefix")
+            output(
+                "cmake",
+                "-S",
+                EXAMPLES / "cuda",
+                "-B",
+                folder,
+                f"-DCMAKE_PREFIX_PATH={folder}/prefix",
+            )
+            output("cmake", "--build", folder)
+            self.assertEqual(
+                output(f"{folder}/which_arch"),
+                f"built for {self.arch[11:]}, running on {self.arch}\n",
+            )

@@ -1,0 +1,112 @@
+"""archquery_add_test, through real CTest."""
+
+from xml.etree import ElementTree
+
+from ..case import A100, BMG, H100, PVC
+from ..machine import write
+from .consumer import ConsumerCase
+
+TABLE = """
+archquery_add_test(NAME unmet COMMAND true REQUIRES sm_90)
+archquery_add_test(NAME unrevealed COMMAND true REQUIRES xe2)
+archquery_add_test(NAME passes COMMAND true REQUIRES pvc)
+archquery_add_test(NAME fails COMMAND false REQUIRES pvc XFAIL bmg REASON "not this one")
+archquery_add_test(NAME xfail COMMAND false REQUIRES pvc XFAIL pvc REASON "bug \\"7\\"; costs $5")
+archquery_add_test(NAME xfail_signal COMMAND sh -c "kill -ABRT $$" REQUIRES pvc XFAIL pvc REASON aborts)
+archquery_add_test(NAME xpass COMMAND true REQUIRES pvc XFAIL "driver < 40000" REASON fixed)
+archquery_add_test(NAME cannot_start COMMAND ./absent REQUIRES pvc XFAIL pvc REASON any)
+archquery_add_test(NAME not_found COMMAND sh -c absent REQUIRES pvc XFAIL pvc REASON any)
+archquery_add_test(NAME crashed_driver COMMAND true REQUIRES "opencl && !level_zero && amd_gpu")
+archquery_add_test(NAME denied COMMAND true REQUIRES "level_zero && dg1")
+"""
+
+
+class Verdicts(ConsumerCase):
+    def results(self, *options, **more):
+        run = self.machine.execute(
+            "ctest", "--test-dir", "build", "--output-junit", "junit.xml", *options, **more
+        )
+        cases = ElementTree.parse(self.machine.root / "build/junit.xml").iter("testcase")
+        return run.returncode, {
+            case.get("name"): (case.get("status"), case.findtext("system-out")) for case in cases
+        }
+
+    def test_every_row_of_the_table(self):
+        self.expect(self.configure(TABLE))  # before there is any GPU: verdicts wait for the run
+        self.machine.level_zero(PVC, {"id": 0, "pci": "0000:09:00.0"})
+        self.machine.opencl({"vendor": 0x1002}, file="libamdocl64.so", fault="crash", at="init")
+        self.machine.gpu("0000:0a:00.0", "8086:4905", node="denied")
+        status, results = self.results()
+        self.assertNotEqual(status, 0)
+        for name, (outcome, text) in {
+            "unmet": ("notrun", "SKIP: no usable GPU"),
+            "unrevealed": ("notrun", "SKIP: cannot tell.*not reported"),
+            "passes": ("run", ""),
+            "fails": ("fail", ""),
+            "xfail": ("notrun", r'XFAIL: bug "7"; costs \$5'),
+            "xfail_signal": ("notrun", "XFAIL: aborts.*signal 6"),
+            "xpass": ("fail", "XPASS"),
+            "cannot_start": ("fail", "ERROR: cannot start"),
+            "not_found": ("fail", "ERROR: sh exited with 127"),
+            "crashed_driver": ("fail", "ERROR: opencl.*crashed"),
+            "denied": ("fail", "ERROR: .*no permission"),
+        }.items():
+            self.assertEqual(results[name][0], outcome, results[name])
+            self.assertRegex(results[name][1], text or ".*")
+
+    def test_a_runner_that_lost_its_gpu_fails_when_strict(self):
+        self.expect(self.configure("archquery_add_test(NAME t COMMAND true REQUIRES gpu)"))
+        self.assertEqual(self.results()[0], 0)
+        self.assertEqual(self.results(env={"ARCHQUERY_STRICT": "1"})[1]["t"][0], "fail")
+
+    def test_mistakes_fail_at_configure_time(self):
+        for arguments, message in {
+            "COMMAND true REQUIRES pcv": "did you mean 'pvc'",
+            "COMMAND true XFAIL ip_zer REASON r": "did you mean 'ip_zero'",
+            "COMMAND true XFAIL pvc": "XFAIL needs a REASON",
+            "COMMAND true REQUIRES pvc && fp64": "quote expressions",
+            'COMMAND true REQUIRES ""': "REQUIRES has no value",
+            "COMMAND true SELECT foo:gpu": "expected a backend",
+            "REQUIRES pvc": "COMMAND are required",
+        }.items():
+            self.expect(self.configure(f"archquery_add_test(NAME t {arguments})"), 1, error=message)
+
+    def test_arguments_arrive_unchanged(self):
+        self.expect(
+            self.configure(
+                r'archquery_add_test(NAME t COMMAND printf "[%s]" "" "a;b" [[${x} \ "]] $<1:on>)'
+            )
+        )
+        self.assertEqual(self.results()[1]["t"][1].strip(), r'[][a;b][${x} \ "][on]')
+
+    def test_concurrent_tests_get_different_gpus(self):
+        script = 'archquery arch > "$1.arch"; until [ -s "$2.arch" ]; do sleep 0.05; done'
+        write(self.machine.root / "build/meet.sh", script)
+        self.expect(
+            self.configure(
+                "archquery_add_test(NAME a COMMAND sh meet.sh a b)\narchquery_add_test(NAME b COMMAND sh meet.sh b a REQUIRES gpu)"
+            )
+        )
+        for build in (
+            lambda: self.machine.cuda(H100, A100),
+            lambda: (self.machine.cuda(), self.machine.level_zero(PVC, BMG)),
+        ):
+            build()
+            self.expect(self.machine.run("list", "--format", "ctest", "-o", "gpus.json"))
+            self.assertEqual(
+                self.results(
+                    "-j2",
+                    "--timeout",
+                    "30",
+                    "--resource-spec-file",
+                    self.machine.root / "gpus.json",
+                )[0],
+                0,
+            )
+            seen = [self.machine.root / f"build/{name}.arch" for name in "ab"]
+            self.assertCountEqual(
+                [line for file in seen for line in file.read_text().split()],
+                self.machine.run("arch").stdout.split(),
+            )
+            for file in seen:
+                file.unlink()

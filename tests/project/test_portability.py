@@ -1,0 +1,167 @@
+"""Other C libraries, processors and systems, built with warnings as errors."""
+
+import shutil
+
+from ..case import EXAMPLES, PVC, Case
+from ..machine import ROOT, Machine, write
+
+
+def build(machine, compiler, *options):
+    for command in (
+        [
+            "-S",
+            ROOT,
+            "-B",
+            "build",
+            "-GNinja",
+            f"-DCMAKE_C_COMPILER={compiler}",
+            "-DARCHQUERY_WERROR=ON",
+            *options,
+        ],
+        ["--build", "build"],
+    ):
+        result = machine.execute("cmake", *command)
+        assert result.returncode == 0, result.stdout + result.stderr
+
+
+class OtherTargets(Case):
+    def check(self, *program):
+        self.machine.gpu(PVC["pci"], "8086:0bd5", revision=7)
+        self.expect(self.machine.execute(*program, "arch", "--for", "ocloc"), 0, "-device pvc")
+        self.assertIn(
+            "libcuda.so.1 is not installed", self.expect(self.machine.execute(*program)).stdout
+        )
+        self.expect(self.machine.execute(*program, "run", "--requires", "pvc", "true"), 77)
+        fleet = ["list", "--json", "--from", EXAMPLES / "fleet"]
+        self.assertEqual(
+            self.machine.execute(*program, *fleet).stdout, self.machine.run(*fleet).stdout
+        )
+
+    def test_musl(self):
+        build(self.machine, "musl-gcc")
+        self.check("build/archquery")
+
+    def test_aarch64(self):
+        build(
+            self.machine,
+            "aarch64-linux-gnu-gcc",
+            "-DCMAKE_SYSTEM_NAME=Linux",
+            "-DCMAKE_SYSTEM_PROCESSOR=aarch64",
+        )
+        self.check("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "build/archquery")
+
+
+class Windows(Case):
+    """Under wine, whose OpenCL.dll forwards to the host's loader. Level Zero has no Windows loader
+    here, so the fake driver stands in for it."""
+
+    COMPILER = "x86_64-w64-mingw32-gcc"
+
+    @classmethod
+    def setUpClass(cls):
+        cls.host = host = Machine()
+        cls.addClassCleanup(host.close)
+        build(host, cls.COMPILER, "-DCMAKE_SYSTEM_NAME=Windows")
+        shutil.copytree("/usr/include/level_zero", host.root / "include/level_zero")
+        fakes = ROOT / "tests/fakes"
+        host.execute(
+            cls.COMPILER,
+            "-shared",
+            "-Iinclude",
+            fakes / "level_zero.c",
+            fakes / "fake.c",
+            "-o",
+            "fake.dll",
+            check=True,
+        )
+        write(
+            host.root / "echo.c",
+            '#include <stdio.h>\nint main(int n, char **v) { while (*++v) printf("[%s]", *v); return n - 1; }',
+        )
+        host.execute(cls.COMPILER, "echo.c", "-o", "echo.exe", check=True)
+        host.env |= {
+            "WINEPREFIX": str(host.root / "wine"),
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml=",
+            "TMPDIR": str(host.root),
+        }
+        host.execute("sh", "-c", "wineboot >/dev/null 2>&1 && wineserver -w", check=True)
+        cls.loader = host.root / "wine/drive_c/windows/system32/ze_loader.dll"
+
+    def setUp(self):
+        self.loader.unlink(missing_ok=True)
+        for file in (self.host.root / "vendors").iterdir():
+            file.unlink()
+
+    def level_zero(self, settings, device):
+        shutil.copy(self.host.root / "fake.dll", self.loader)
+        write(self.loader.with_suffix(".dll.conf"), f"{settings}\n{device}")
+
+    def wine(self, *arguments):
+        # Wine's own services would hold a pipe open, so the streams go through files.
+        script = (
+            'wine "$@" >out 2>err; status=$?; wineserver -k; cat out; cat err >&2; exit $status'
+        )
+        return self.host.execute(
+            "sh", "-c", script, "sh", "build/archquery.exe", *arguments, timeout=120
+        )
+
+    def test_a_fake_drivers_gpu_is_named(self):
+        self.host.opencl(PVC, fault="noise", at="init")
+        self.expect(
+            self.wine("list", "--format", "ids"), 0, "[opencl:gpu:0] intel_gpu_pvc Max 1550"
+        )
+        self.expect(self.wine("record", "-o", "windows.record"))
+        self.expect(self.host.run("check", "windows && pvc", "--from", "windows.record"))
+
+    def test_ip_zero_is_xfail_by_the_windows_rule_and_xpass_once_fixed(self):
+        test = [
+            "run",
+            "--xfail",
+            "ip_zero_windows_level_zero",
+            "--",
+            "build/archquery.exe",
+            "check",
+            "!ip_zero",
+        ]
+        self.level_zero("build=26000", "id=0x9a49")
+        self.expect(self.wine(*test), 77, "", "XFAIL: Windows Level Zero drivers")
+        self.level_zero("build=26000", "id=0x9a49 ip=0x03000000")
+        self.expect(self.wine(*test), 1, "", "XPASS")
+
+    def test_a_hanging_driver_times_out_and_an_aborting_one_is_named(self):
+        self.host.opencl(PVC)
+        self.level_zero("fault=hang at=init", "id=0x9a49")
+        self.assertRegex(
+            self.expect(self.wine("--timeout", "5"), 99).stdout,
+            r"intel_gpu_pvc[\s\S]*level_zero +timed_out",
+        )
+        self.level_zero("fault=crash at=init", "id=0x9a49")
+        self.assertRegex(self.expect(self.wine(), 99).stdout, "level_zero +crashed")
+
+    def test_a_dll_beside_the_program_is_not_loaded(self):
+        for folder in (self.host.root, self.host.root / "build"):
+            shutil.copy(self.host.root / "fake.dll", folder / "ze_loader.dll")
+            write(folder / "ze_loader.dll.conf", "build=1\nid=0x9a49")
+        self.assertRegex(self.wine().stdout, "level_zero +absent")
+
+    def test_run_passes_arguments_and_the_status(self):
+        arguments = ["", "a b", 'q"q', "back\\", 'two \\\\" ', "--help"]
+        self.expect(
+            self.wine("run", "--", "./echo.exe", *arguments),
+            len(arguments),
+            "".join(f"[{a}]" for a in arguments),
+        )
+        self.expect(self.wine("run", "--", "absent.exe"), 99)
+
+    def test_the_dll_exports_only_public_names(self):
+        table = self.host.execute(
+            "x86_64-w64-mingw32-objdump", "-p", "build/libarchquery.dll"
+        ).stdout
+        names = [
+            line.split()[-1]
+            for line in table.split("[Ordinal/Name Pointer] Table\n")[1]
+            .split("\n\n")[0]
+            .splitlines()
+        ]
+        self.assertEqual({name[:3] for name in names}, {"aq_"})

@@ -1,0 +1,37 @@
+# shellcheck shell=sh
+# Installs what is missing. tests/run and tests/lint source this from the repository's root.
+ARCHQUERY_TOOLS=${ARCHQUERY_TOOLS:-$PWD/build-tools}
+export ARCHQUERY_TOOLS
+mkdir -p "$ARCHQUERY_TOOLS"
+conda=$(command -v micromamba || command -v mamba || command -v conda || true)
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+from_debian() {
+    missing=
+    for package; do
+        [ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] ||
+            missing="$missing $package"
+    done
+    [ -n "$missing" ] || return 0
+    as_root apt-get update -qq
+    # shellcheck disable=SC2086
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $missing
+}
+
+# Only the programs, from packages that would otherwise start a service.
+programs_from_debian() {
+    [ ! -d "$ARCHQUERY_TOOLS/programs" ] || return 0
+    tests/unpack-debian bookworm "$ARCHQUERY_TOOLS/programs" "$@"
+}
+
+from_conda_forge() {
+    folder=$ARCHQUERY_TOOLS/$1
+    shift
+    [ ! -d "$folder" ] || return 0
+    [ -n "$conda" ] || { echo "$*: install micromamba, mamba or conda first" >&2; exit 1; }
+    "$conda" create -qy -p "$folder" --override-channels -c conda-forge "$@" ||
+        { rm -rf "$folder"; exit 1; }
+}
