@@ -141,6 +141,22 @@ class Machine:
     def libraries_from(self, folder):
         self.env["LD_LIBRARY_PATH"] += f":{folder}"
 
+    def without_loaders(self):
+        """The system's library folder, with nothing in it but what a plain program needs."""
+        bare = self.root / "bare"
+        bare.mkdir()
+        for pattern in (
+            "ld-linux-*.so.2",
+            "libc.so.6",
+            "libm.so.6",
+            "libgcc_s.so.1",
+            "libstdc++.so.6",
+            "lib*san.so.?",
+        ):
+            for library in SYSTEM_LIBRARIES.glob(pattern):
+                shutil.copy(library, bare)
+        self.mounts.append((bare, SYSTEM_LIBRARIES))
+
     def other_debian_release(self, tree):
         """Its libraries need its glibc. Binding that ld.so keeps child processes working."""
         libraries = tree / SYSTEM_LIBRARIES.relative_to("/")

@@ -1,8 +1,8 @@
 # shellcheck shell=sh
-# Installs what is missing. tests/run and tests/lint source this from the repository's root.
+# Installs what is missing. Other scripts source this from the repository's root.
 ARCHQUERY_TOOLS=${ARCHQUERY_TOOLS:-$PWD/build-tools}
 export ARCHQUERY_TOOLS
-mkdir -p "$ARCHQUERY_TOOLS"
+
 conda=$(command -v micromamba || command -v mamba || command -v conda || true)
 
 as_root() {

@@ -101,7 +101,7 @@ size_t aqi_describe(const aqi_facts *facts, const aqi_identity *identity,
         line(&out, "memory_free", aqi_size_text(memory->free).text, memory->reason);
     }
     describe_features(&out, features);
-    if (out.size)
+    if (buffer && size)
         buffer[out.length < size ? out.length : size - 1] = '\0';
     return out.length;
 }

@@ -3,8 +3,8 @@
 static const char *const gap_reasons[AQI_GAP_COUNT] = {
     [AQI_GAP_NOT_ASKED] = "free memory was not asked for",
     [AQI_GAP_NO_INTERFACE] = "no interface that was asked gives this device's free memory",
-    [AQI_GAP_OLD_LOADER] = "the Level Zero loader lacks zesInit; update it to 1.9, or set "
-                           "ZES_ENABLE_SYSMAN=1 before zeInit",
+    [AQI_GAP_OLD_LOADER] =
+        "the loader lacks zesInit; update it to 1.9, or start with ZES_ENABLE_SYSMAN=1",
     [AQI_GAP_NO_SYSMAN] = "Level Zero's Sysman did not start",
     [AQI_GAP_NO_NVML] = "NVML is missing or did not start",
     [AQI_GAP_NO_MATCH] = "no managed device has this UUID or PCI address",

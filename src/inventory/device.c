@@ -82,6 +82,8 @@ static int preference(const aqi_entry *view)
 
 void aqi_judge_device(aqi_device *device, bool gfx_overridden)
 {
+    if (!device->entries)
+        return;
     gather_facts(device);
     device->identity = aqi_identify(&device->facts, gfx_overridden);
     const aqi_part *part = &device->identity.part;

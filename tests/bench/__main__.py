@@ -109,11 +109,17 @@ def intel():
         machine.intel("current", "20.1.0")
         machine.dpcpp()
         level_zero = "archquery arch --sources level_zero"
-        compare(machine, [
-            (level_zero, "sycl-ls --verbose"), (level_zero, "floor level_zero"),
-            ("archquery check bmg", "floor level_zero"),
-            ("archquery list", "clinfo"), ("archquery list", "floor opencl"), ("archquery list", "floor level_zero + floor opencl"),
-        ])  # fmt: skip
+        compare(
+            machine,
+            [
+                (level_zero, "sycl-ls --verbose"),
+                (level_zero, "floor level_zero"),
+                ("archquery check bmg", "floor level_zero"),
+                ("archquery list", "clinfo"),
+                ("archquery list", "floor opencl"),
+                ("archquery list", "floor level_zero + floor opencl"),
+            ],
+        )
 
 
 def scripted():
@@ -253,12 +259,22 @@ def nvidia():
     )
     smi = "nvidia-smi --query-gpu=compute_cap --format=csv"
     check, memory = f"archquery check {name}", "archquery list --sources nvml"
-    compare(None, [
-        ("archquery arch", smi), ("archquery arch", "__nvcc_device_query"), ("archquery arch", "floor"),
-        (check, "clinfo -l"), (check, "floor cuda"), (f"archquery run --requires {name} -- floor", "floor cuda"),
-        (memory, "nvidia-smi --query-gpu=memory.free --format=csv"), (memory, "floor nvml"),
-        ("archquery list", f"{smi} + __nvcc_device_query + clinfo -l"), ("archquery list", "floor cuda"),
-    ], runs=20)  # fmt: skip
+    compare(
+        None,
+        [
+            ("archquery arch", smi),
+            ("archquery arch", "__nvcc_device_query"),
+            ("archquery arch", "floor"),
+            (check, "clinfo -l"),
+            (check, "floor cuda"),
+            (f"archquery run --requires {name} -- floor", "floor cuda"),
+            (memory, "nvidia-smi --query-gpu=memory.free --format=csv"),
+            (memory, "floor nvml"),
+            ("archquery list", f"{smi} + __nvcc_device_query + clinfo -l"),
+            ("archquery list", "floor cuda"),
+        ],
+        runs=20,
+    )
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / "calls"
         subprocess.run(

@@ -1,7 +1,7 @@
 """Each cause of a missing GPU has its own finding, with a next step."""
 
 from ..case import BMG, H100, MI250, Case
-from ..machine import write
+from ..machine import ROOT
 
 
 class Doctor(Case):
@@ -28,18 +28,9 @@ class Doctor(Case):
 
     def test_no_loader(self):
         self.machine.gpu(BMG["pci"], "8086:e20b")
-        write(
-            self.machine.root / "machine.record",
-            self.machine.run("record").stdout.replace(
-                "status absent\ndetail the loader is installed, but no driver",
-                "status absent\nstep load\ndetail libze_loader.so.1 is not installed",
-                1,
-            ),
-        )
-        self.assertIn(
-            "libze_loader",
-            self.machine.findings("--from", "machine.record")["no_loader"]["message"],
-        )
+        self.machine.without_loaders()
+        self.expect_problem("no_loader", "libze_loader.so.1 is not installed; install the loader")
+        self.expect(self.machine.run("arch"), 0, "intel_gpu_bmg_g21")
 
     def test_no_driver(self):
         self.machine.gpu(BMG["pci"], "8086:e20b")
@@ -97,6 +88,13 @@ class Doctor(Case):
         self.expect_fields(
             self.machine.devices(env=env)[0], usable=False, accessible=False, views=[]
         )
+
+    def test_a_real_h100_under_an_empty_mask(self):
+        record = ("--from", ROOT / "tests/data/h100-hidden.record")
+        self.assertIn(
+            "CUDA_VISIBLE_DEVICES=''", self.machine.findings(*record)["hidden"]["message"]
+        )
+        self.expect_fields(self.machine.devices(*record)[0], arch="nvidia_gpu_sm_90", usable=False)
 
     def test_a_kernel_and_library_mismatch(self):
         self.machine.nvml(fault="error", at="init", code=18)

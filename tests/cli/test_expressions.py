@@ -64,10 +64,16 @@ class Words(Case):
         self.machine.opencl(PVC, version="31.0.101.5522")
         self.machine.cuda(H100)
         self.machine.nvml(H100)
-        self.expect_values({
-            "pvc && driver > 101.5186": TRUE, "pvc && driver >= 32.0.101.8860": FALSE, "pvc && driver > 27.20.100.9316": TRUE,
-            "pvc && driver > 26032": UNKNOWN, "cuda && driver == 580": TRUE, "cuda && driver < 580.95.05": FALSE,
-        })  # fmt: skip
+        self.expect_values(
+            {
+                "pvc && driver > 101.5186": TRUE,
+                "pvc && driver >= 32.0.101.8860": FALSE,
+                "pvc && driver > 27.20.100.9316": TRUE,
+                "pvc && driver > 26032": UNKNOWN,
+                "cuda && driver == 580": TRUE,
+                "cuda && driver < 580.95.05": FALSE,
+            }
+        )
 
     def test_a_version_without_a_build_number_is_unknown(self):
         self.machine.opencl(PVC, version="1.0.0")
@@ -94,8 +100,19 @@ class Words(Case):
 
 class Errors(Case):
     def test_a_malformed_expression_points_at_the_place(self):
-        for text, position in {"": 1, "pvc &&": 7, "pvc & xe2": 5, "(pvc": 5, "pvc)": 4, "pvc xe2": 5, "fp64 > 1": 1,
-                               "memory > 16": 10, "memory > lots": 10, "driver < 23.13": 10, "arch > xe2": 8}.items():  # fmt: skip
+        for text, position in {
+            "": 1,
+            "pvc &&": 7,
+            "pvc & xe2": 5,
+            "(pvc": 5,
+            "pvc)": 4,
+            "pvc xe2": 5,
+            "fp64 > 1": 1,
+            "memory > 16": 10,
+            "memory > lots": 10,
+            "driver < 23.13": 10,
+            "arch > xe2": 8,
+        }.items():
             result = self.expect(self.machine.run("check", text), 2, "", f"position {position}:")
             self.assertEqual(result.stderr.splitlines()[-1], " " * (position + 1) + "^")
 
@@ -123,7 +140,7 @@ class Errors(Case):
 class TruthTable(Case):
     """Kleene's logic, with false as 0, unknown as 1 and true as 2."""
 
-    ATOMS = {"cuda": 0, "sm_90": 0, "pvc": 1, "memory > 1G": 1, "ip_zero": 2, "linux": 2}  # noqa: RUF012
+    ATOMS = {"cuda": 0, "sm_90": 0, "pvc": 1, "memory > 1G": 1, "ip_zero": 2, "linux": 2}
 
     def random_expression(self, generator, depth):
         """Gives its text, its value, and how tightly it binds."""

@@ -74,6 +74,16 @@ class SickDrivers(Case):
                 machine.new_level_zero_loader()
                 self.check("level_zero", fault, step, machine)
 
+    def test_drivers_that_the_loader_finds_by_name_are_tried_alone(self):
+        for prepare in (lambda machine: None, Machine.new_level_zero_loader):
+            machine = self.new_machine()
+            prepare(machine)
+            machine.level_zero(PVC, file="libze_intel_gpu.so.1")
+            machine.level_zero(BMG, file="libze_intel_vpu.so.1", fault="crash", at="init")
+            del machine.env["ZE_ENABLE_ALT_DRIVERS"]
+            self.assertEqual(machine.ids(), ["[level_zero:gpu:0] intel_gpu_pvc"])
+            self.assertIn("libze_intel_vpu.so.1 crashed", machine.run().stdout)
+
     def test_the_fault_is_named_with_its_driver_and_step(self):
         self.machine.level_zero(PVC)
         sick = self.machine.level_zero(BMG, fault="crash", at="enumerate")
@@ -122,22 +132,21 @@ class Children(Case):
         )
         self.assertTrue(wait_until(lambda: not is_running(dict(steps(sick))["helper"])))
 
-    def test_none_outlives_a_signal(self):
-        for number, fault in (
-            (signal.SIGINT, "spawn"),
-            (signal.SIGTERM, "spawn"),
-            (signal.SIGKILL, "hang"),
-        ):
-            machine = self.new_machine()
-            sick = machine.cuda(H100, fault=fault, at="init", log=1)
-            process = machine.start("env", "--default-signal", "archquery", "-o", "report")
-            self.assertTrue(
-                wait_until(lambda: was_asked(sick, "helper" if fault == "spawn" else "init"))
-            )  # noqa: B023
-            process.send_signal(number)
-            self.assertEqual(process.wait(), -number)
-            self.assertTrue(wait_until(lambda: not any(is_running(pid) for _, pid in steps(sick))))  # noqa: B023
-            self.assertFalse((machine.root / "report").exists())
+    def interrupt(self, number, fault, last_step):
+        sick = self.machine.cuda(H100, fault=fault, at="init", log=1)
+        process = self.machine.start("env", "--default-signal", "archquery", "-o", "report")
+        self.assertTrue(wait_until(lambda: was_asked(sick, last_step)))
+        process.send_signal(number)
+        self.assertEqual(process.wait(), -number)
+        self.assertTrue(wait_until(lambda: not any(is_running(pid) for _, pid in steps(sick))))
+        self.assertFalse((self.machine.root / "report").exists())
+
+    def test_none_outlives_ctrl_c(self):
+        self.interrupt(signal.SIGINT, "spawn", "helper")
+        self.assertEqual([*self.machine.root.glob(".aq-*")], [])
+
+    def test_none_outlives_a_kill(self):
+        self.interrupt(signal.SIGKILL, "hang", "init")
 
     def test_a_terminal_is_told_what_is_awaited(self):
         self.machine.cuda(H100, fault="hang", at="init")

@@ -142,10 +142,15 @@ class FieldDevices(Case):
     """Devices that people pasted in public. `expected` is model-labelled."""
 
     # These give only a product's name, or a gfx name that is known to be false.
-    UNDECIDABLE = (
-        "cl-tgl-rusticl cl-rplp-rusticl cl-cezanne-wrongname cl-8060s-override cl-rx6400-clover "
-        "cl-rx570-rusticl cl-navi10-clover"
-    ).split()
+    UNDECIDABLE = [
+        "cl-tgl-rusticl",
+        "cl-rplp-rusticl",
+        "cl-cezanne-wrongname",
+        "cl-8060s-override",
+        "cl-rx6400-clover",
+        "cl-rx570-rusticl",
+        "cl-navi10-clover",
+    ]
 
     def test_each_gets_its_name_or_an_honest_unknown(self):
         lines = (ROOT / "tests/data/field-devices.jsonl").read_text().splitlines()

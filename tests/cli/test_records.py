@@ -7,10 +7,27 @@ from ..case import A100, BMG, GIB, H100, MI250, PVC, Case
 from ..machine import ROOT, write
 
 VERBS = (
-    "list", "list --verbose", "list --json --verbose", "list --format ids", "list --format lit", "list --format nfd",
-    "list --format slurm", "list --format prometheus", "list --format ctest", "list --select cuda:*", "arch", "arch --all",
-    "arch --for sycl", "arch --for nvcc", "check pvc", "check sm_90", "check bmg", "doctor", "doctor --json", "record",
-)  # fmt: skip
+    "list",
+    "list --verbose",
+    "list --json --verbose",
+    "list --format ids",
+    "list --format lit",
+    "list --format nfd",
+    "list --format slurm",
+    "list --format prometheus",
+    "list --format ctest",
+    "list --select cuda:*",
+    "arch",
+    "arch --all",
+    "arch --for sycl",
+    "arch --for nvcc",
+    "check pvc",
+    "check sm_90",
+    "check bmg",
+    "doctor",
+    "doctor --json",
+    "record",
+)
 
 
 class Replay(Case):
@@ -127,8 +144,16 @@ class Reading(Case):
 
         for _ in range(30):
             machine = self.new_machine()
-            cards = [{"name": text(), "ip": generator.getrandbits(32), "id": generator.getrandbits(16), "total": generator.getrandbits(63),
-                      "uuid": generator.randbytes(16).hex()} for _ in range(generator.randrange(5))]  # fmt: skip
+            cards = [
+                {
+                    "name": text(),
+                    "ip": generator.getrandbits(32),
+                    "id": generator.getrandbits(16),
+                    "total": generator.getrandbits(63),
+                    "uuid": generator.randbytes(16).hex(),
+                }
+                for _ in range(generator.randrange(5))
+            ]
             machine.level_zero(*cards)
             machine.opencl(*cards, version=text(), platform=text())
             record = machine.record("first.record", "--label", "rack=a b")

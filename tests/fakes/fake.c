@@ -113,10 +113,9 @@ size_t fake_visible(const char *variable, fake **devices)
 {
     fake *roots[FAKE_MAX_LINES];
     size_t root_count = 0, count = 0;
-    EACH_DEVICE(d)
-    {
-        if (!d->parent)
-            devices[root_count] = roots[root_count] = d, root_count++;
+    for (fake *d = fake_lines + 1; d < fake_lines + fake_line_count; d++) {
+        devices[root_count] = roots[root_count] = d;
+        root_count += !d->parent;
     }
     const char *list = variable ? getenv(variable) : NULL;
     if (!list)

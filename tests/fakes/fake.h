@@ -25,7 +25,6 @@ typedef struct fake {
 extern fake fake_lines[FAKE_MAX_LINES];
 extern size_t fake_line_count;
 #define DRIVER (&fake_lines[0])
-#define EACH_DEVICE(d) for (fake *d = fake_lines + 1; (d) < fake_lines + fake_line_count; (d)++)
 
 const char *fake_text(const fake *f, const char *key); /* NULL if it is not set */
 uint64_t fake_number(const fake *f, const char *key, uint64_t otherwise);

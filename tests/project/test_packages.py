@@ -83,7 +83,7 @@ class ShellHelp(Case):
         "arch --for ko": "kokkos",
         "list --form": "--format",
         "lookup bmg_g3": "bmg_g31",
-    }  # noqa: RUF012
+    }
 
     def test_bash_completes(self):
         for typed, expected in self.CASES.items():

@@ -28,12 +28,23 @@ class Compilers(Case):
 
     def test_icpx(self):
         """Its driver only: it checks the target, and here there is no ocloc or libclc for them all."""
-        no_libraries = "-nocudalib -nogpulib -fno-sycl-libspirv"
-        too_new = self.machine.run(
-            "arch", "sm_107", "gfx940", "gfx941", "gfx1154", "gfx11_7", "gfx1251", "gfx13"
+        no_libraries = "-nocudalib -nogpulib -fno-sycl-libspirv --no-cuda-version-check"
+        unknown_to_it = self.machine.run(
+            "arch",
+            "sm_88",
+            "sm_103",
+            "sm_107",
+            "sm_110",
+            "sm_121",
+            "gfx940",
+            "gfx941",
+            "gfx1154",
+            "gfx11_7",
+            "gfx1251",
+            "gfx13",
         ).stdout.split()
         for family in ("intel_gpu", "nvidia_gpu", "amd_gpu"):
-            for name in set(self.spellable(family)) - set(too_new):
+            for name in set(self.spellable(family)) - set(unknown_to_it):
                 with self.subTest(name):
                     result = self.shell(
                         f"icpx -fsycl $(archquery arch {name} --for sycl) {no_libraries} -### main.cpp"
@@ -46,14 +57,15 @@ class Compilers(Case):
             self.assertIn(expected, mixed)
 
     def test_icpx_openmp(self):
+        """Its driver only: conda-forge's package lacks OpenMP's device libraries."""
         write(
             self.machine.root / "offload.cpp",
             "int main() { int x = 1;\n#pragma omp target map(x)\nx = 0;\nreturn x; }\n",
         )
         commands = self.shell(
-            "icpx $(archquery arch tgllp acm_g10 --for openmp) -v offload.cpp"
+            "icpx $(archquery arch tgllp acm_g10 --for openmp) -### offload.cpp"
         ).stderr
-        self.assertRegex(commands, "ocloc.*-device tgllp,acm-g10")
+        self.assertRegex(commands, 'ocloc.*"-device" "tgllp,acm-g10"')
 
     def test_ocloc_of_debian_12_builds(self):
         self.shell(
@@ -87,7 +99,7 @@ class Compilers(Case):
         for family, language, least in (("nvidia_gpu", "cuda", 23), ("amd_gpu", "hip", 47)):
             names = self.spellable(family, "--for", "clang", "--tool-version", "22")
             self.assertGreaterEqual(len(names), least)
-            compile_for = f"clang-22 -x {language} -nogpuinc -nogpulib --offload-device-only -S -emit-llvm kernel.cu"
+            compile_for = f"clang-22 -x {language} -nogpuinc -nogpulib --offload-device-only --cuda-feature=+ptx90 -S -emit-llvm kernel.cu"
             self.shell(f"{compile_for} $(archquery arch {' '.join(names)} --for clang)")
         self.shell(f"{compile_for} $(archquery arch gfx90a:sramecc+:xnack- gfx942 --for hipcc)")
         self.shell("clang-22 $(archquery arch gfx90a sm_80 --for openmp) -nogpulib -c main.cpp")

@@ -6,10 +6,31 @@ from ..case import EXAMPLES, table
 from ..machine import BUILD, ROOT, TOOLS, Machine
 from ..project.consumer import ConsumerCase
 
-GOOD = (
-    "*:* *:gpu *:cpu *:0 *:1 level_zero:* LEVEL_ZERO:GPU level_zero:1 level_zero:7 opencl:0,2 opencl:2,0 opencl:0; opencl:0,0 "
-    "opencl:0x opencl:cpu;level_zero:0 !opencl:* !*:cpu *:*;!level_zero:0 *:gpu;!*:1 opencl:*;!opencl:gpu cuda:* hip:0 opencl:fpga"
-).split()
+GOOD = [
+    "*:*",
+    "*:gpu",
+    "*:cpu",
+    "*:0",
+    "*:1",
+    "level_zero:*",
+    "LEVEL_ZERO:GPU",
+    "level_zero:1",
+    "level_zero:7",
+    "opencl:0,2",
+    "opencl:2,0",
+    "opencl:0;",
+    "opencl:0,0",
+    "opencl:0x",
+    "opencl:cpu;level_zero:0",
+    "!opencl:*",
+    "!*:cpu",
+    "*:*;!level_zero:0",
+    "*:gpu;!*:1",
+    "opencl:*;!opencl:gpu",
+    "cuda:*",
+    "hip:0",
+    "opencl:fpga",
+]
 MALFORMED = [
     "",
     "cpu",
@@ -66,6 +87,9 @@ class Dpcpp(ConsumerCase):
                 if (view := line.split()[0]) in identity
             ]
             self.assertEqual(chosen, [*zip(*uuids(selector))], selector)
+        # Where we differ on purpose: DPC++ 2025.3 drops a whole backend for a negative number.
+        self.assertEqual(uuids("level_zero:*;!level_zero:0"), ([], []))
+        self.assertEqual(len(self.machine.ids("--select", "level_zero:*;!level_zero:0")), 1)
         for selector in MALFORMED:
             self.assertEqual(self.sycl_ls(ONEAPI_DEVICE_SELECTOR=selector), [], selector)
             self.expect(

@@ -38,8 +38,6 @@ void probe_add_report(const probe *p, aqi_machine *machine)
     } else if (!readable || report->state == AQI_NONE) {
         report->state = AQI_CRASHED;
         AQI_COPY(report->detail, readable ? "its report has no status" : problem.text);
-    } else if (report->state != AQI_ERROR) {
-        report->step = AQI_NONE;
     }
 }
 

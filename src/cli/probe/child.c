@@ -91,6 +91,7 @@ void probe_child(char *const arguments[])
         sink.report.state = AQI_NONE;
         aqi_sink_conclude(&sink, AQI_ERROR, "out of memory");
     }
+    record_write_line(&message, "step", "none"); /* until the report says where it failed */
     record_write_fields(&message, OF_REPORT, &sink.report);
     buffer_print(&message, PROBE_LAST_LINE);
     aqi_child_send(message.text, message.length);
