@@ -45,7 +45,7 @@ if(WIN32)
   list(APPEND cli_sources src/os/output_windows.c src/os/process_windows.c)
 else()
   list(APPEND library_sources src/os/posix.c src/sources/linux_amd.c src/sources/linux_files.c
-       src/sources/linux_pci.c)
+       src/sources/linux_nvidia.c src/sources/linux_pci.c)
   list(APPEND cli_sources src/os/output_posix.c src/os/process_posix.c)
 endif()
 
@@ -100,7 +100,7 @@ target_link_libraries(archquery_cli PRIVATE archquery_cli_objects archquery_stat
 set_target_properties(archquery_cli PROPERTIES OUTPUT_NAME archquery EXPORT_NAME cli)
 add_executable(archquery::cli ALIAS archquery_cli)
 
-if(NOT top_level) # build only what the parent project uses
+if(NOT top_level AND NOT ARCHQUERY_INSTALL) # build only what the parent project uses
   set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL ON)
 endif()
 set_property(GLOBAL PROPERTY ARCHQUERY_SOURCE_DIR ${PROJECT_SOURCE_DIR})

@@ -1,4 +1,5 @@
 # AMD GPUs. docs/adding-a-device.md describes the keys.
+# A family such as gfx11_generic holds the parts that run code built for that generic target.
 vendor: amd_gpu
 pci_vendor: 1002
 kernel_drivers: [amdgpu]
@@ -162,7 +163,7 @@ architectures:
     id: 0x3000c
     title: GCN5 (Vega)
     code: 9.0.0
-    families: [gcn5, gcn, gfx9]
+    families: [gcn5, gcn, gfx9, gfx9_generic]
     variants: [xnack]
     gc_ip_versions: [9.0.1]
     has: [fp64, fp16]
@@ -178,7 +179,7 @@ architectures:
     id: 0x3000d
     title: GCN5 (Vega)
     code: 9.0.2
-    families: [gcn5, gcn, gfx9]
+    families: [gcn5, gcn, gfx9, gfx9_generic]
     variants: [xnack]
     gc_ip_versions: [9.1.0, 9.2.2]
     has: [fp64, fp16, integrated]
@@ -196,7 +197,7 @@ architectures:
     id: 0x3000e
     title: GCN5 (Vega)
     code: 9.0.4
-    families: [gcn5, gcn, gfx9]
+    families: [gcn5, gcn, gfx9, gfx9_generic]
     variants: [xnack]
     gc_ip_versions: [9.2.1]
     has: [fp64, fp16]
@@ -211,7 +212,7 @@ architectures:
     id: 0x3000f
     title: GCN5 (Vega)
     code: 9.0.6
-    families: [gcn5, gcn, gfx9]
+    families: [gcn5, gcn, gfx9, gfx9_generic]
     variants: [sramecc, xnack]
     gc_ip_versions: [9.4.0]
     has: [fp64, fp16]
@@ -243,7 +244,7 @@ architectures:
     id: 0x30011
     title: GCN5 (Vega)
     code: 9.0.9
-    families: [gcn5, gcn, gfx9]
+    families: [gcn5, gcn, gfx9, gfx9_generic]
     variants: [xnack]
     has: [fp64, fp16]
     lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
@@ -271,7 +272,7 @@ architectures:
     id: 0x30013
     title: GCN5 (Vega)
     code: 9.0.12
-    families: [gcn5, gcn, gfx9]
+    families: [gcn5, gcn, gfx9, gfx9_generic]
     variants: [xnack]
     gc_ip_versions: [9.3.0]
     has: [fp64, fp16, integrated]
@@ -312,7 +313,7 @@ architectures:
     id: 0x30016
     title: CDNA3
     code: 9.4.2
-    families: [cdna3, cdna, gfx9]
+    families: [cdna3, cdna, gfx9, gfx9_4_generic]
     variants: [sramecc, xnack]
     gc_ip_versions: [9.4.3, 9.4.4]
     has: [fp64, fp16, bf16, matrix]
@@ -331,7 +332,7 @@ architectures:
     id: 0x30017
     title: CDNA4
     code: 9.5.0
-    families: [cdna4, cdna, gfx9]
+    families: [cdna4, cdna, gfx9, gfx9_4_generic]
     variants: [sramecc, xnack]
     has: [fp64, fp16, bf16, matrix]
     lacks: [integrated, mutable_command_lists, immediate_command_lists]
@@ -348,7 +349,7 @@ architectures:
     id: 0x30018
     title: RDNA1
     code: 10.1.0
-    families: [rdna1, rdna, gfx10]
+    families: [rdna1, rdna, gfx10, gfx10_1_generic]
     variants: [xnack]
     gc_ip_versions: [10.1.10]
     has: [fp64, fp16]
@@ -363,7 +364,7 @@ architectures:
     id: 0x30019
     title: RDNA1
     code: 10.1.1
-    families: [rdna1, rdna, gfx10]
+    families: [rdna1, rdna, gfx10, gfx10_1_generic]
     variants: [xnack]
     gc_ip_versions: [10.1.2]
     has: [fp64, fp16]
@@ -378,7 +379,7 @@ architectures:
     id: 0x3001a
     title: RDNA1
     code: 10.1.2
-    families: [rdna1, rdna, gfx10]
+    families: [rdna1, rdna, gfx10, gfx10_1_generic]
     variants: [xnack]
     gc_ip_versions: [10.1.1]
     has: [fp64, fp16]
@@ -395,7 +396,7 @@ architectures:
     id: 0x3001b
     title: RDNA1
     code: 10.1.3
-    families: [rdna1, rdna, gfx10]
+    families: [rdna1, rdna, gfx10, gfx10_1_generic]
     variants: [xnack]
     gc_ip_versions: [10.1.3, 10.1.4]
     has: [fp64, fp16, integrated]
@@ -410,7 +411,7 @@ architectures:
     id: 0x3001c
     title: RDNA2
     code: 10.3.0
-    families: [rdna2, rdna, gfx10]
+    families: [rdna2, rdna, gfx10, gfx10_3_generic]
     gc_ip_versions: [10.3.0]
     has: [fp64, fp16]
     lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
@@ -427,7 +428,7 @@ architectures:
     id: 0x3001d
     title: RDNA2
     code: 10.3.1
-    families: [rdna2, rdna, gfx10]
+    families: [rdna2, rdna, gfx10, gfx10_3_generic]
     gc_ip_versions: [10.3.2]
     has: [fp64, fp16]
     lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
@@ -441,7 +442,7 @@ architectures:
     id: 0x3001e
     title: RDNA2
     code: 10.3.2
-    families: [rdna2, rdna, gfx10]
+    families: [rdna2, rdna, gfx10, gfx10_3_generic]
     gc_ip_versions: [10.3.4]
     has: [fp64, fp16]
     lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
@@ -455,7 +456,7 @@ architectures:
     id: 0x3001f
     title: RDNA2
     code: 10.3.3
-    families: [rdna2, rdna, gfx10]
+    families: [rdna2, rdna, gfx10, gfx10_3_generic]
     gc_ip_versions: [10.3.1]
     has: [fp64, fp16, integrated]
     lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
@@ -471,7 +472,7 @@ architectures:
     id: 0x30020
     title: RDNA2
     code: 10.3.4
-    families: [rdna2, rdna, gfx10]
+    families: [rdna2, rdna, gfx10, gfx10_3_generic]
     gc_ip_versions: [10.3.5]
     has: [fp64, fp16]
     lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
@@ -485,7 +486,7 @@ architectures:
     id: 0x30021
     title: RDNA2
     code: 10.3.5
-    families: [rdna2, rdna, gfx10]
+    families: [rdna2, rdna, gfx10, gfx10_3_generic]
     gc_ip_versions: [10.3.3]
     has: [fp64, fp16, integrated]
     lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
@@ -499,7 +500,7 @@ architectures:
     id: 0x30022
     title: RDNA2
     code: 10.3.6
-    families: [rdna2, rdna, gfx10]
+    families: [rdna2, rdna, gfx10, gfx10_3_generic]
     gc_ip_versions: [10.3.6, 10.3.7]
     has: [fp64, fp16, integrated]
     lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
@@ -513,7 +514,7 @@ architectures:
     id: 0x30023
     title: RDNA3
     code: 11.0.0
-    families: [rdna3, rdna, gfx11]
+    families: [rdna3, rdna, gfx11, gfx11_generic]
     gc_ip_versions: [11.0.0]
     has: [fp64, fp16, bf16, matrix]
     lacks: [integrated, mutable_command_lists, immediate_command_lists]
@@ -528,7 +529,7 @@ architectures:
     id: 0x30024
     title: RDNA3
     code: 11.0.1
-    families: [rdna3, rdna, gfx11]
+    families: [rdna3, rdna, gfx11, gfx11_generic]
     gc_ip_versions: [11.0.3]
     has: [fp64, fp16, bf16, matrix]
     lacks: [integrated, mutable_command_lists, immediate_command_lists]
@@ -545,7 +546,7 @@ architectures:
     id: 0x30025
     title: RDNA3
     code: 11.0.2
-    families: [rdna3, rdna, gfx11]
+    families: [rdna3, rdna, gfx11, gfx11_generic]
     gc_ip_versions: [11.0.2]
     has: [fp64, fp16, bf16, matrix]
     lacks: [integrated, mutable_command_lists, immediate_command_lists]
@@ -561,7 +562,7 @@ architectures:
     id: 0x30026
     title: RDNA3
     code: 11.0.3
-    families: [rdna3, rdna, gfx11]
+    families: [rdna3, rdna, gfx11, gfx11_generic]
     gc_ip_versions: [11.0.1, 11.0.4]
     has: [fp64, fp16, bf16, matrix, integrated]
     lacks: [mutable_command_lists, immediate_command_lists]
@@ -578,7 +579,7 @@ architectures:
     id: 0x30027
     title: RDNA3.5
     code: 11.5.0
-    families: [rdna3_5, rdna, gfx11]
+    families: [rdna3_5, rdna, gfx11, gfx11_generic]
     gc_ip_versions: [11.5.0]
     has: [fp64, fp16, bf16, matrix, integrated]
     lacks: [mutable_command_lists, immediate_command_lists]
@@ -592,7 +593,7 @@ architectures:
     id: 0x30028
     title: RDNA3.5
     code: 11.5.1
-    families: [rdna3_5, rdna, gfx11]
+    families: [rdna3_5, rdna, gfx11, gfx11_generic]
     gc_ip_versions: [11.5.1]
     has: [fp64, fp16, bf16, matrix, integrated]
     lacks: [mutable_command_lists, immediate_command_lists]
@@ -607,7 +608,7 @@ architectures:
     id: 0x30029
     title: RDNA3.5
     code: 11.5.2
-    families: [rdna3_5, rdna, gfx11]
+    families: [rdna3_5, rdna, gfx11, gfx11_generic]
     gc_ip_versions: [11.5.2]
     has: [fp64, fp16, bf16, matrix, integrated]
     lacks: [mutable_command_lists, immediate_command_lists]
@@ -622,7 +623,7 @@ architectures:
     id: 0x3002a
     title: RDNA3.5
     code: 11.5.3
-    families: [rdna3_5, rdna, gfx11]
+    families: [rdna3_5, rdna, gfx11, gfx11_generic]
     has: [fp64, fp16, bf16, matrix, integrated]
     lacks: [mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32, 64]
@@ -674,7 +675,7 @@ architectures:
     id: 0x3002f
     title: RDNA4
     code: 12.0.0
-    families: [rdna4, rdna, gfx12]
+    families: [rdna4, rdna, gfx12, gfx12_generic]
     gc_ip_versions: [12.0.0]
     has: [fp64, fp16, bf16, matrix]
     lacks: [integrated, mutable_command_lists, immediate_command_lists]
@@ -688,7 +689,7 @@ architectures:
     id: 0x30030
     title: RDNA4
     code: 12.0.1
-    families: [rdna4, rdna, gfx12]
+    families: [rdna4, rdna, gfx12, gfx12_generic]
     gc_ip_versions: [12.0.1]
     has: [fp64, fp16, bf16, matrix]
     lacks: [integrated, mutable_command_lists, immediate_command_lists]

@@ -32,6 +32,9 @@ from_conda_forge() {
     shift
     [ ! -d "$folder" ] || return 0
     [ -n "$conda" ] || { echo "$*: install micromamba, mamba or conda first" >&2; exit 1; }
-    "$conda" create -qy -p "$folder" --override-channels -c conda-forge "$@" ||
+    mkdir -p "$ARCHQUERY_TOOLS"
+    # The home folder may be read-only.
+    MAMBA_ROOT_PREFIX=$ARCHQUERY_TOOLS/conda CONDA_PKGS_DIRS=$ARCHQUERY_TOOLS/conda/pkgs \
+        XDG_CACHE_HOME=$ARCHQUERY_TOOLS/conda/cache "$conda" create -qy -p "$folder" --override-channels -c conda-forge "$@" ||
         { rm -rf "$folder"; exit 1; }
 }

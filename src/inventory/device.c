@@ -110,6 +110,14 @@ void aqi_judge_device(aqi_device *device, bool gfx_overridden)
         device->uuid_text = aqi_uuid_text(&device->facts.uuid);
 }
 
+bool aqi_is_shown_by(const aqi_device *device, aqi_source source)
+{
+    const aqi_entry *entry = device->entries;
+    while (entry && entry->source != source)
+        entry = entry->next;
+    return entry != NULL;
+}
+
 const aqi_entry *aqi_next_tile(const aqi_device *device, const aqi_entry *previous)
 {
     for (const aqi_entry *entry = previous ? previous->next : device->entries; entry;

@@ -20,6 +20,26 @@ bool aqi_inventory_is_complete(const aq_inventory *inventory)
     return true;
 }
 
+size_t aqi_gpu_count(const aq_inventory *inventory)
+{
+    size_t count = 0;
+    while (count < inventory->device_count &&
+           inventory->devices[count]->identity.type == AQI_TYPE_GPU)
+        count++;
+    return count;
+}
+
+bool aqi_kernel_shows_every_gpu(const aq_inventory *inventory)
+{
+    aqi_state state = inventory->sources[AQI_KERNEL].state;
+    for (size_t i = aqi_gpu_count(inventory); i--;)
+        if (!inventory->devices[i]->kernel)
+            return false;
+    return (state == AQI_OK || state == AQI_NO_DEVICE) &&
+           !aqi_list_has(inventory->machine->traits, "wsl") &&
+           !aqi_list_has(inventory->machine->traits, "tegra");
+}
+
 static void take_reports(aq_inventory *inventory, unsigned sources)
 {
     const aqi_machine *machine = inventory->machine;

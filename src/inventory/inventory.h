@@ -85,7 +85,11 @@ aq_inventory *aqi_inventory_build(const aqi_machine *machine, unsigned sources);
 const char *aqi_inventory_variable(const aq_inventory *inventory, const char *name);
 bool aqi_is_fault(aqi_state state); /* crashed or timed out */
 bool aqi_inventory_is_complete(const aq_inventory *inventory);
+size_t aqi_gpu_count(const aq_inventory *inventory); /* they are the first devices */
+/* Whether the bus was read, and no sign points to a GPU that is not on it. */
+bool aqi_kernel_shows_every_gpu(const aq_inventory *inventory);
 const char *aqi_view_driver(const aqi_entry *view); /* its version, or "" */
+bool aqi_is_shown_by(const aqi_device *device, aqi_source source);
 /* The tile after `previous`, the first for NULL, or NULL at the end. */
 const aqi_entry *aqi_next_tile(const aqi_device *device, const aqi_entry *previous);
 

@@ -149,10 +149,12 @@ void aqi_sysman_meter(void *core_device, const aqi_facts *facts, aqi_sysman_inde
 {
     aqi_load_failure failure;
     aqi_meter_clear(meter, facts, AQI_GAP_NO_SYSMAN);
-    if (!aqi_bind_loading(&aqi_ze_binding, &failure))
+    const char *variable = getenv("ZES_ENABLE_SYSMAN");
+    bool legacy = variable && strcmp(variable, "1") == 0;
+    /* A zesInit that comes first would take legacy Sysman from a host that has yet to start it. */
+    if (!(legacy ? aqi_bind_mapped(&aqi_ze_binding) : aqi_bind_loading(&aqi_ze_binding, &failure)))
         return;
     int64_t tile = tile_of(facts);
-    const char *legacy = getenv("ZES_ENABLE_SYSMAN");
     /* Once zesInit has succeeded, a core handle is the wrong kind of object, so never cast then. */
     if (aqi_ze.sysman_init && aqi_ze.sysman_init(0) == 0) {
         if (!*index)
@@ -161,7 +163,7 @@ void aqi_sysman_meter(void *core_device, const aqi_facts *facts, aqi_sysman_inde
         meter->fixed.gap = *index ? AQI_GAP_NO_MATCH : AQI_GAP_OUT_OF_MEMORY;
         if (device)
             choose_modules(device, tile, facts->integrated > 0, meter);
-    } else if (core_device && legacy && strcmp(legacy, "1") == 0) {
+    } else if (core_device && legacy) {
         choose_modules(core_device, tile, facts->integrated > 0, meter);
     } else if (!aqi_ze.sysman_init) {
         meter->fixed.gap = AQI_GAP_OLD_LOADER;

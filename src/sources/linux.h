@@ -16,6 +16,9 @@ int64_t aqi_read_number(int folder, const char *path);
 void aqi_check_node(aqi_facts *facts, const char *path);
 void aqi_check_render_node(aqi_facts *facts, int64_t minor);
 
+/* linux_nvidia.c */
+void aqi_nvidia_facts(const char *address, aqi_facts *facts);
+
 /* linux_amd.c */
 void aqi_amdgpu_facts(int folder, aqi_facts *facts);
 void aqi_kfd_scan(aqi_sink *sink);

@@ -10,8 +10,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define NVIDIA_GPUS "/proc/driver/nvidia/gpus"
-
 static int64_t minor_in(int folder, const char *subfolder, const char *prefix)
 {
     int descriptor = openat(folder, subfolder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -26,32 +24,6 @@ static int64_t minor_in(int folder, const char *subfolder, const char *prefix)
         minor = aqi_line_number(entry->d_name, prefix, 10);
     closedir(entries);
     return minor;
-}
-
-static void nvidia_facts(const char *address, aqi_facts *facts)
-{
-    char path[320], text[2048], value[64] = "";
-    aqi_read_text(AT_FDCWD, "/sys/module/nvidia/version", facts->driver_version,
-                  sizeof facts->driver_version);
-    aqi_check_node(facts, "/dev/nvidiactl");
-    snprintf(path, sizeof path, NVIDIA_GPUS "/%s/information", address);
-    aqi_read_text(AT_FDCWD, path, text, sizeof text);
-    aqi_copy_line(facts->name, sizeof facts->name, text, "Model:");
-    aqi_copy_line(value, sizeof value, text, "GPU UUID:");
-    if (strncmp(value, "GPU-", 4) == 0)
-        facts->uuid = aqi_uuid_parse(value + 4);
-    int64_t minor = aqi_line_number(text, "Device Minor:", 10);
-    const char *excluded = aqi_find_line(text, "GPU Excluded:");
-    if (excluded && strncmp(excluded, "Yes", 3) == 0) {
-        facts->access = AQI_ACCESS_BLOCKED;
-    } else if (minor != AQI_NONE) {
-        snprintf(path, sizeof path, "/dev/nvidia%" PRId64, minor);
-        aqi_check_node(facts, path);
-    } else if (facts->access == AQI_ACCESS_OPEN) {
-        /* NVIDIA's container runtime leaves the other GPUs out of that folder. */
-        facts->access = access(NVIDIA_GPUS, F_OK) == 0 ? AQI_ACCESS_MISSING : AQI_NONE;
-        facts->node[0] = '\0';
-    }
 }
 
 static void node_facts(int folder, aqi_facts *facts)
@@ -78,7 +50,7 @@ static void function_details(int folder, const char *address, aqi_facts *facts)
     if (slash)
         facts->physical_function = aqi_pci_parse(slash + 1);
     if (strcmp(facts->kernel_driver, "nvidia") == 0)
-        nvidia_facts(address, facts);
+        aqi_nvidia_facts(address, facts);
     else
         node_facts(folder, facts);
     if (strcmp(facts->kernel_driver, "amdgpu") == 0)

@@ -233,6 +233,14 @@ class Masks(Case):
             "hidden by ROCR_VISIBLE_DEVICES",
         )
 
+    def test_without_nvidias_proc_folder_only_what_holds_for_every_node_is_known(self):
+        for card in (H100, A100):
+            self.machine.function(card["pci"], f"10de:{card['id']:04x}", "nvidia")
+            (self.machine.root / "pci/drivers/nvidia" / card["pci"]).mkdir(parents=True)
+        for node, accessible in (("nvidiactl", False), ("nvidia0", None), ("nvidia1", True)):
+            self.machine.node(node)
+            self.assertEqual([d["accessible"] for d in self.machine.devices()], [accessible] * 2)
+
     def test_cudas_order_is_not_guessed(self):
         self.machine.gpu(H100["pci"], "10de:2330")
         self.machine.gpu(A100["pci"], "10de:20b0")

@@ -48,12 +48,14 @@ class IntelMemory(Case):
         self.assertEqual(figures(self.machine.ask("opencl", "memory")), [(GIB, 2)])
 
     def test_the_old_loader_says_why_free_memory_is_unknown(self):
+        """kokkos/kokkos-kernels#1225"""
         self.machine.level_zero({**PVC, "total": GIB, "free": 1})
         (answer,) = self.machine.ask("level_zero", "memory")
         self.expect_fields(answer, total=GIB, free=-1, memory_status="not reported")
         self.assertIn("zesInit", answer["reason"])
 
     def test_unknown_is_neither_zero_nor_the_total(self):
+        """intel/compute-runtime#742, intel/torch-xpu-ops#1384, IntelPython/dpctl#1761"""
         for machine, env in self.each_loader():
             machine.level_zero(
                 {**PVC, "total": GIB, "integrated": 1},
@@ -107,7 +109,7 @@ class IntelMemory(Case):
         self.assertFalse(was_asked(driver, "sysman"))
 
     def test_a_host_that_uses_legacy_sysman_keeps_it(self):
-        """The fake aborts if a handle of the wrong kind reaches it."""
+        """The fake aborts on a handle of the wrong kind, as in intel/compute-runtime#686."""
         self.machine.new_level_zero_loader()
         self.machine.level_zero({**PVC, "total": GIB, "free": 5})
         self.assertEqual(

@@ -71,7 +71,7 @@ class Replay(Case):
             f"host {socket.gethostname()}",
             "a1a1",
             "a2a2",
-            "7777-777777",
+            "7777",
             str(self.machine.root),
         ):
             self.assertNotIn(secret, record.read_text())
@@ -126,6 +126,7 @@ class Reading(Case):
             (self.read(self.GOOD).stdout, "JSON"),
             (self.GOOD.replace("record 1", "record 2"), "version 2 is newer"),
             (self.GOOD.encode("utf-16"), "UTF-16"),
+            (self.GOOD.replace("\n", "\r"), "carriage return"),
             ("hello\n", "not a record"),
             (self.GOOD * 2, r"line \d+: text after the end"),
             (self.GOOD.replace("0x8086", "intel", 1), r"line \d+: not a number"),

@@ -5,6 +5,7 @@ import signal
 import subprocess
 
 from ..case import A100, BMG, DG2, H100, MI250, PVC, Case
+from ..machine import write
 
 MASKS = (
     "ZE_AFFINITY_MASK",
@@ -84,6 +85,14 @@ class Verdicts(Case):
                 self.expect(self.run_script("echo ran", "--xfail", "ip_zero"), 99, "")
                 self.expect(self.run_script("echo ran", "--requires", "sm_90"), 77, "", "SKIP")
 
+    def test_a_broken_leftover_driver_fails_only_tests_that_it_might_have_served(self):
+        self.machine.icd(write(self.machine.root / "lib/libleftover.so", "not a library"))
+        self.expect(self.run_script("true", "--requires", "gpu"), 77)
+        self.machine.gpu(H100["pci"], "10de:2330")
+        self.machine.cuda(H100)
+        self.expect(self.run_script("true", "--requires", "pvc"), 77)
+        self.expect(self.run_script("true", "--requires", "sm_90 && opencl"), 99, "", "libleftover")
+
     def test_a_masked_gpu_is_a_skip(self):
         self.machine.gpu(H100["pci"], "10de:2330")
         self.machine.cuda(H100)
@@ -151,6 +160,11 @@ class Narrowing(Case):
             ROCR_VISIBLE_DEVICES="1",
             HIP_VISIBLE_DEVICES="0",
         )
+
+    def test_hips_own_mask_is_renumbered(self):
+        self.machine.opencl({**MI250, "name": "gfx1100", "pci": "0000:b1:00.0"}, MI250)
+        masks = self.masks("--requires", "gfx90a", env={"HIP_VISIBLE_DEVICES": "1"})
+        self.expect_fields(masks, ROCR_VISIBLE_DEVICES="1", HIP_VISIBLE_DEVICES="0")
 
     def test_a_required_backend_is_selected(self):
         self.machine.level_zero(PVC)

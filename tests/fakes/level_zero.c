@@ -3,6 +3,7 @@
 
 #include <level_zero/ze_ddi.h>
 #include <level_zero/zes_ddi.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,8 +21,8 @@ typedef struct extension {
 #define FAILURE ((ze_result_t)fake_number(DRIVER, "code", ZE_RESULT_ERROR_UNKNOWN))
 
 /* zesInit's handles are other objects than the core's, so that a wrong cast is caught. */
-static fake *managed[FAKE_MAX_LINES];
-static bool sysman_started, legacy_sysman;
+static _Atomic(fake *) managed[FAKE_MAX_LINES];
+static atomic_bool sysman_started, legacy_sysman;
 
 static ze_result_t give(uint32_t *count, void *out, void *items, size_t available)
 {
@@ -171,7 +172,8 @@ static ze_result_t sysman_devices(ze_driver_handle_t driver, uint32_t *count,
                                   zes_device_handle_t *out)
 {
     (void)driver;
-    fake *cards[FAKE_MAX_LINES], **handles[FAKE_MAX_LINES];
+    fake *cards[FAKE_MAX_LINES];
+    void *handles[FAKE_MAX_LINES];
     size_t available = fake_visible(NULL, cards);
     for (size_t i = 0; i < available; i++) {
         managed[i] = cards[available - 1 - i];
@@ -185,7 +187,7 @@ static fake *card_of(zes_device_handle_t handle)
     bool is_managed = (uintptr_t)handle - (uintptr_t)managed < sizeof managed;
     if (is_managed != sysman_started || (!is_managed && !legacy_sysman))
         abort();
-    fake *d = is_managed ? *(fake **)handle : (fake *)handle;
+    fake *d = is_managed ? *(_Atomic(fake *) *)handle : (fake *)handle;
     return d->parent ? d->parent : d;
 }
 

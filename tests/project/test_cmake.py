@@ -65,6 +65,12 @@ class Detect(ConsumerCase):
         )
         self.assertEqual(len({pid for _, pid in steps(driver)}), 1)
 
+    def test_two_architectures_for_kokkos_give_no_value_and_the_way_out(self):
+        self.machine.cuda(H100, A100)
+        result = self.expect(self.configure("archquery_detect(a FOR kokkos)" + showing("a")))
+        self.assertEqual(values(result), {})
+        self.assertIn("--where nvidia_gpu_sm_90", result.stdout)
+
     def test_nothing_goes_stale_on_another_node(self):
         for card, number in ((H100, "90"), (A100, "80")):
             self.machine.cuda(card)

@@ -47,6 +47,7 @@ class Structure(Case):
         self.assertEqual(symbols("--defined-only"), declared)
 
     def test_the_library_is_a_good_guest(self):
+        """Unlike open-mpi/hwloc#687, it cannot change the environment."""
         rude = "printf fprintf puts fputs fwrite write exit _exit abort fork setenv putenv dlclose signal sigaction pthread_mutex_lock"
         self.assertEqual(symbols("--undefined-only") & set(rude.split()), set())
 

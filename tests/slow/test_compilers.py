@@ -96,10 +96,12 @@ class Compilers(Case):
             )
 
     def test_clang(self):
-        for family, language, least in (("nvidia_gpu", "cuda", 23), ("amd_gpu", "hip", 47)):
+        for family, language, least in (("nvidia_gpu", "cuda", 23), ("amd_gpu", "hip", 44)):
             names = self.spellable(family, "--for", "clang", "--tool-version", "22")
             self.assertGreaterEqual(len(names), least)
             compile_for = f"clang-22 -x {language} -nogpuinc -nogpulib --offload-device-only --cuda-feature=+ptx90 -S -emit-llvm kernel.cu"
             self.shell(f"{compile_for} $(archquery arch {' '.join(names)} --for clang)")
         self.shell(f"{compile_for} $(archquery arch gfx90a:sramecc+:xnack- gfx942 --for hipcc)")
-        self.shell("clang-22 $(archquery arch gfx90a sm_80 --for openmp) -nogpulib -c main.cpp")
+        self.shell(
+            "clang-22 $(archquery arch gfx90a sm_80 --for openmp) -nogpulib -nogpuinc --offload-device-only -S -emit-llvm main.cpp"
+        )

@@ -17,10 +17,10 @@ static void replace_uuids(aqi_machine *machine, aqi_uuid *originals)
             first++;
         uint8_t *bytes = facts->uuid.bytes;
         bool has_ids = aqi_uuid_has_ids(facts);
-        if (has_ids) /* ids, revision and PCI address, which the record shows anyway */
-            memset(bytes + 11, 0, 4);
-        else
+        if (!has_ids)
             memset(bytes, 0, sizeof facts->uuid.bytes);
+        else if (memcmp(bytes + 11, "\0\0\0\0", 4) != 0) /* or else it holds only the PCI address */
+            memset(bytes + 4, 0, 11);
         bytes[12] = 0xaa;
         bytes[13] = (uint8_t)(first >> 8);
         bytes[14] = (uint8_t)first;

@@ -227,6 +227,8 @@ static bool check_header(const line *first, sentence *problem)
     if (first->key[0] == '{' || first->key[0] == '[')
         *problem =
             say("this is JSON or another report, not a record; make one with `archquery record`");
+    else if (strchr(first->value, '\r'))
+        *problem = say("its lines end in a bare carriage return; save it with LF or CRLF");
     else if (strcmp(first->key, RECORD_MAGIC) != 0 || version < 1)
         *problem =
             say("not a record: it does not begin with '" RECORD_MAGIC " %d'", RECORD_VERSION);

@@ -40,11 +40,9 @@ static int explain_nothing(const machines *m, const scope *s)
 {
     const options *o = m->options;
     const aq_inventory *inventory = m->inventory;
-    size_t gpus = 0;
-    for (;
-         gpus < inventory->device_count && inventory->devices[gpus]->identity.type == AQI_TYPE_GPU;
-         gpus++) {
-        const aqi_device *gpu = inventory->devices[gpus];
+    size_t gpus = aqi_gpu_count(inventory);
+    for (size_t i = 0; i < gpus; i++) {
+        const aqi_device *gpu = inventory->devices[i];
         reason why = reason_for_obstacle(inventory, gpu);
         if (o->tool && !tool_targets(o->tool, gpu->identity.part.vendor))
             complain("%s: %s cannot target it", device_label(gpu).text, o->tool->name);

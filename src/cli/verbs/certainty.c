@@ -10,20 +10,6 @@ bool arch_wants_vendor(const options *o, aqi_vendor vendor)
            (on_other_system || expression_value(&o->where, &any) != AQ_NO);
 }
 
-/* An empty bus proves nothing, and WSL's and Jetson's GPUs are not on it. */
-static bool kernel_shows_every_gpu(const aq_inventory *inventory)
-{
-    const char *traits = inventory->machine->traits;
-    size_t gpus = 0;
-    for (;
-         gpus < inventory->device_count && inventory->devices[gpus]->identity.type == AQI_TYPE_GPU;
-         gpus++)
-        if (!inventory->devices[gpus]->kernel)
-            return false;
-    return gpus && inventory->sources[AQI_KERNEL].state == AQI_OK && !aqi_list_has(traits, "wsl") &&
-           !aqi_list_has(traits, "tegra");
-}
-
 static bool is_overridden(const aq_inventory *inventory)
 {
     return aqi_machine_gfx_override(inventory->machine) ||
@@ -70,8 +56,9 @@ bool arch_is_certain_without(const options *o, const aq_inventory *inventory, aq
 {
     if (vendor && !arch_wants_vendor(o, vendor))
         return true;
-    if (!kernel_shows_every_gpu(inventory) || is_overridden(inventory) || o->select.count ||
-        expression_needs_views(&o->where) ||
+    /* An empty bus proves nothing. */
+    if (!aqi_gpu_count(inventory) || !aqi_kernel_shows_every_gpu(inventory) ||
+        is_overridden(inventory) || o->select.count || expression_needs_views(&o->where) ||
         (o->tool && o->tool->obeys_selector &&
          aqi_inventory_variable(inventory, SELECTOR_VARIABLE)))
         return false;

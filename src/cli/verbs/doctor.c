@@ -43,10 +43,13 @@ static void examine_ip_query(examination *e, const aqi_entry *view)
     bool old = about.part.vendor == AQI_INTEL && aqi_is_old_ip_encoding(view->facts->ip_version);
     if (about.ip_zero == AQ_NO && !old)
         return;
-    sentence what = say("the driver (%s) %s", *about.driver ? about.driver : "version unknown",
-                        old                       ? "is too old for the full IP version"
-                        : about.ip_zero == AQ_YES ? "reports IP 0: it is too old for the IP query"
-                                                  : "failed the IP query");
+    const char *symptom = old                           ? "is too old for the full IP version"
+                          : about.ip_zero == AQ_UNKNOWN ? "failed the IP query"
+                          : view->facts->ip_version == AQI_NONE
+                              ? "lacks Intel's IP query"
+                              : "reports IP 0: it is too old for the IP query";
+    sentence what =
+        say("the driver (%s) %s", *about.driver ? about.driver : "version unknown", symptom);
     for (const aqi_xfail_rule *rule = aqi_xfail_rules; rule->name; rule++) {
         expression holds;
         syntax_error error;
@@ -113,8 +116,7 @@ static void examine_sources(examination *e)
                               aqi_list_has(inventory->machine->traits, "wsl")
                           ? AQ_SCAN_ALL
                           : 0;
-    for (size_t i = 0;
-         i < inventory->device_count && inventory->devices[i]->identity.type == AQI_TYPE_GPU; i++)
+    for (size_t i = aqi_gpu_count(inventory); i--;)
         wanted |= inventory->devices[i]->first_view
                       ? aqi_backends_of(inventory->devices[i]->identity.part.vendor)
                       : 0;
@@ -211,7 +213,7 @@ static int examine(const machines *m, size_t *problems)
     scope s = scope_of(inventory, &m->options->select, &m->options->where,
                        m->options->where.count ? 0 : ~0U);
     int status = EXIT_TRUE;
-    if (!inventory->device_count || inventory->devices[0]->identity.type != AQI_TYPE_GPU)
+    if (!aqi_gpu_count(inventory))
         report(&e, PROBLEM, "machine", reason_for_no_gpu(inventory));
     for (size_t i = 0; i < inventory->device_count; i++)
         if (scope_has_device(&s, inventory->devices[i]) != AQ_NO)

@@ -110,8 +110,19 @@ static void set_variable(const char *name, const char *value)
     aqi_set_variable(name, value);
 }
 
-/* Returns how many of the vendor's units stay. */
-static size_t narrow_vendor(const narrowing *n, aqi_vendor vendor)
+/* HIP's variable counts what ROCr has left, and without one HIP reads CUDA's. */
+static void renumber_hip(size_t kept, bool rocr_changed)
+{
+    buffer all = {0};
+    for (size_t i = 0; i < kept; i++)
+        buffer_join(&all, ",", say("%zu", i).text);
+    if (kept &&
+        (getenv("HIP_VISIBLE_DEVICES") ? rocr_changed : getenv("CUDA_VISIBLE_DEVICES") != NULL))
+        set_variable("HIP_VISIBLE_DEVICES", all.text);
+    buffer_clear(&all);
+}
+
+static void narrow_vendor(const narrowing *n, aqi_vendor vendor)
 {
     const aq_inventory *inventory = n->scope->inventory;
     unit *units = NULL;
@@ -138,8 +149,9 @@ static size_t narrow_vendor(const narrowing *n, aqi_vendor vendor)
         set_variable(name, value.length ? value.text : vendor == AQI_INTEL ? "9999" : "-1");
         buffer_clear(&value);
     }
+    if (vendor == AQI_AMD)
+        renumber_hip(kept, hides_some || kept < count);
     free(units);
-    return kept;
 }
 
 /* The masks renumber devices, so the selector names backends and types, never numbers. */
@@ -206,14 +218,6 @@ void narrow_environment(const options *o, const scope *s, const verdict *v)
         return;
     narrow_vendor(&n, AQI_INTEL);
     narrow_vendor(&n, AQI_NVIDIA);
-    size_t amd = narrow_vendor(&n, AQI_AMD);
-    /* HIP reads CUDA's variable unless it has its own, which counts what ROCr has left. */
-    if (amd && !getenv("HIP_VISIBLE_DEVICES") && getenv("CUDA_VISIBLE_DEVICES")) {
-        buffer all = {0};
-        for (size_t i = 0; i < amd; i++)
-            buffer_join(&all, ",", say("%zu", i).text);
-        set_variable("HIP_VISIBLE_DEVICES", all.text);
-        buffer_clear(&all);
-    }
+    narrow_vendor(&n, AQI_AMD);
     narrow_selector(&n);
 }

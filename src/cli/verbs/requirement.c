@@ -37,12 +37,30 @@ bool report_lost_devices(const aq_inventory *inventory, const aqi_report *report
            report->state >= AQI_ERROR && report->step != AQI_STEP_MEMORY;
 }
 
+static bool error_may_hide_known_gpu(const scope *s, const expression *e, const aqi_report *report)
+{
+    aqi_vendor serves = aqi_report_vendor(report);
+    for (size_t i = aqi_gpu_count(s->inventory); i--;) {
+        const aqi_device *gpu = s->inventory->devices[i];
+        subject about = subject_of_device(s->inventory, gpu, (int)report->source);
+        if ((!serves || serves == about.part.vendor) && gpu->accessible != AQ_NO &&
+            !aqi_is_shown_by(gpu, (aqi_source)report->source) && may_meet(s, e, &about))
+            return true;
+    }
+    return false;
+}
+
 static bool fault_may_hide(const scope *s, const expression *e, const aqi_report *report)
 {
     if (report->source == AQI_KERNEL) /* without it, a failed driver looks like an empty machine */
         return s->inventory->sources[AQI_KERNEL].asked && aqi_is_fault((aqi_state)report->state);
     if (!report_lost_devices(s->inventory, report))
         return false;
+    /* A driver that is left over from a card long gone must not fail every test. */
+    if (report->state == AQI_ERROR && s->types == 1U << AQI_TYPE_GPU &&
+        aqi_kernel_shows_every_gpu(s->inventory) &&
+        (aqi_gpu_count(s->inventory) || report->step == AQI_STEP_LOAD))
+        return error_may_hide_known_gpu(s, e, report);
     subject unseen = subject_unseen(s->inventory->machine, (int)report->source,
                                     aqi_report_vendor(report), s->types);
     return may_meet(s, e, &unseen);

@@ -67,16 +67,11 @@ static unsigned named_types(const options *o)
 /* The kernel vouches that the drivers still awaited have no other GPU to show. */
 static bool has_seen_every_gpu(const aq_inventory *inventory)
 {
-    bool any = false;
-    for (size_t i = 0; i < inventory->device_count; i++) {
-        const aqi_device *device = inventory->devices[i];
-        if (device->identity.type != AQI_TYPE_GPU)
-            continue;
-        if (!device->kernel || (!device->first_view && device->accessible != AQ_NO))
+    size_t gpus = aqi_gpu_count(inventory);
+    for (size_t i = 0; i < gpus; i++)
+        if (!inventory->devices[i]->first_view && inventory->devices[i]->accessible != AQ_NO)
             return false;
-        any = true;
-    }
-    return any;
+    return gpus && aqi_kernel_shows_every_gpu(inventory);
 }
 
 static patience is_settled(const void *context, const aq_inventory *so_far)

@@ -55,12 +55,9 @@ static const aqi_report *silent_dissenter(const options *o, const scope *s, cons
         if (!report_lost_devices(inventory, report) || !aqi_is_fault((aqi_state)report->state) ||
             (serves && serves != vendor) || !(aqi_backends_of(vendor) & 1U << report->source))
             continue;
-        bool shown = false;
-        for (const aqi_entry *entry = device->entries; entry; entry = entry->next)
-            shown |= entry->source == report->source;
         subject about = subject_of_device(inventory, device, (int)report->source);
         aq_truth meets = scope_may_have(s, &about) ? expression_value(&o->requires, &about) : AQ_NO;
-        if (!shown && meets != AQ_NO &&
+        if (!aqi_is_shown_by(device, (aqi_source)report->source) && meets != AQ_NO &&
             (ruling_of(o, AQ_YES, &about) != v->ruling ||
              (meets == AQ_UNKNOWN && !requirement_chooses_backend(o))))
             return report;
