@@ -51,6 +51,7 @@ endfunction()
 add_python_tests(cli)
 add_python_tests(project)
 add_python_tests(slow)
+set_tests_properties(sanitizers PROPERTIES COST 1000) # the longest starts first
 add_subdirectory(hardware)
 
 foreach(parser expression record)
