@@ -33,8 +33,9 @@ from_conda_forge() {
     [ ! -d "$folder" ] || return 0
     [ -n "$conda" ] || { echo "$*: install micromamba, mamba or conda first" >&2; exit 1; }
     mkdir -p "$ARCHQUERY_TOOLS"
-    # The home folder may be read-only.
-    MAMBA_ROOT_PREFIX=$ARCHQUERY_TOOLS/conda CONDA_PKGS_DIRS=$ARCHQUERY_TOOLS/conda/pkgs \
-        XDG_CACHE_HOME=$ARCHQUERY_TOOLS/conda/cache "$conda" create -qy -p "$folder" --override-channels -c conda-forge "$@" ||
-        { rm -rf "$folder"; exit 1; }
+    # These tools write to the home folder, which may be read-only.
+    home=${HOME:-}
+    [ -w "$home" ] || home=$ARCHQUERY_TOOLS
+    HOME=$home "$conda" create -qy -p "$folder" --override-channels -c conda-forge "$@" ||
+        { rm -rf "$folder"; echo "$*: $conda failed" >&2; exit 1; }
 }
