@@ -267,6 +267,7 @@ def nvidia():
             ("archquery arch", "floor"),
             (check, "clinfo -l"),
             (check, "floor cuda"),
+            ("!archquery check sm_30", "floor cuda"),
             (f"archquery run --requires {name} -- floor", "floor cuda"),
             (memory, "nvidia-smi --query-gpu=memory.free --format=csv"),
             (memory, "floor nvml"),

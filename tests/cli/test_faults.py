@@ -169,6 +169,13 @@ class Children(Case):
         )
         self.expect(self.machine.run("check", "pvc", "--timeout", "0.5"), 99, "", "timed out")
 
+    def test_a_skip_does_not_wait_for_the_same_vendors_opencl(self):
+        self.machine.gpu(H100["pci"], "10de:2330")
+        self.machine.cuda(H100)
+        self.machine.opencl(file="libnvidia-opencl.so.1", fault="hang", at="init")
+        self.expect(self.machine.run("check", "sm_80", "--timeout", "600", timeout=30), 1)
+        self.expect(self.machine.run("check", "sm_90 && opencl", "--timeout", "0.5"), 99)
+
     def test_a_held_back_driver_still_gets_its_turn(self):
         self.machine.level_zero(PVC, fault="hang", at="init")
         self.machine.opencl(PVC)

@@ -37,7 +37,23 @@ bool report_lost_devices(const aq_inventory *inventory, const aqi_report *report
            report->state >= AQI_ERROR && report->step != AQI_STEP_MEMORY;
 }
 
-static bool error_may_hide_known_gpu(const scope *s, const expression *e, const aqi_report *report)
+/* Whether a driver that gave no answer could have shown only GPUs that the kernel shows too. */
+static bool has_only_known_gpus(const aq_inventory *inventory, const aqi_report *report)
+{
+    aqi_vendor vendor = aqi_report_vendor(report);
+    bool has_gpus = aqi_gpu_count(inventory) > 0;
+    if (!aqi_kernel_shows_every_gpu(inventory))
+        return false;
+    /* A driver that is left over from a card long gone must not fail every test. */
+    if (report->state == AQI_ERROR)
+        return has_gpus || report->step == AQI_STEP_LOAD;
+    /* Nor need a vendor's OpenCL repeat what its other runtime has said. */
+    aqi_source native = vendor == AQI_NVIDIA ? AQI_CUDA : AQI_LEVEL_ZERO;
+    return report->source == AQI_OPENCL && has_gpus && aqi_backends_of(vendor) & 1U << native &&
+           inventory->sources[native].state == AQI_OK;
+}
+
+static bool may_hide_known_gpu(const scope *s, const expression *e, const aqi_report *report)
 {
     aqi_vendor serves = aqi_report_vendor(report);
     for (size_t i = aqi_gpu_count(s->inventory); i--;) {
@@ -56,11 +72,8 @@ static bool fault_may_hide(const scope *s, const expression *e, const aqi_report
         return s->inventory->sources[AQI_KERNEL].asked && aqi_is_fault((aqi_state)report->state);
     if (!report_lost_devices(s->inventory, report))
         return false;
-    /* A driver that is left over from a card long gone must not fail every test. */
-    if (report->state == AQI_ERROR && s->types == 1U << AQI_TYPE_GPU &&
-        aqi_kernel_shows_every_gpu(s->inventory) &&
-        (aqi_gpu_count(s->inventory) || report->step == AQI_STEP_LOAD))
-        return error_may_hide_known_gpu(s, e, report);
+    if (s->types == 1U << AQI_TYPE_GPU && has_only_known_gpus(s->inventory, report))
+        return may_hide_known_gpu(s, e, report);
     subject unseen = subject_unseen(s->inventory->machine, (int)report->source,
                                     aqi_report_vendor(report), s->types);
     return may_meet(s, e, &unseen);
