@@ -57,10 +57,10 @@ static aq_memory sum_of_parts(const aqi_device *device, const aqi_entry *first)
     return sum;
 }
 
-static aq_memory memory_of(const aqi_device *device)
+static aq_memory memory_of(const aqi_device *device, const aqi_entry *entries)
 {
-    const aqi_entry *parts = device->first_view, *managed = device->entries;
-    for (const aqi_entry *entry = device->entries; entry; entry = entry->next) {
+    const aqi_entry *parts = device->first_view, *managed = entries;
+    for (const aqi_entry *entry = entries; entry; entry = entry->next) {
         bool whole_card = entry->source == AQI_NVML || entry->facts->type == AQI_NONE;
         if (whole_card && entry->memory.total != AQ_SIZE_UNKNOWN)
             return entry->memory;
@@ -82,12 +82,13 @@ static int preference(const aqi_entry *view)
 
 void aqi_judge_device(aqi_device *device, bool gfx_overridden)
 {
-    if (!device->entries)
+    aqi_entry *entries = device->entries;
+    if (!entries)
         return;
     gather_facts(device);
     device->identity = aqi_identify(&device->facts, gfx_overridden);
     const aqi_part *part = &device->identity.part;
-    for (aqi_entry *entry = device->entries; entry; entry = entry->next) {
+    for (aqi_entry *entry = entries; entry; entry = entry->next) {
         notice_conflict(device, entry);
         aqi_judge_memory(&entry->facts->memory, &entry->memory);
         if (!entry->is_view)
@@ -101,7 +102,7 @@ void aqi_judge_device(aqi_device *device, bool gfx_overridden)
     }
     if (!device->first_view)
         device->features = aqi_judge_features(&device->facts, part, AQI_KERNEL);
-    device->memory = memory_of(device);
+    device->memory = memory_of(device, entries);
     device->head.arch = part->arch;
     device->arch_name = aqi_part_name(part);
     if (device->facts.pci != AQI_NONE)
