@@ -93,7 +93,7 @@ class Machine:
             # A fake driver's crash must stay a crash, and a finding must not pass for "false".
             "ASAN_OPTIONS": "handle_segv=0:exitcode=66",
             "UBSAN_OPTIONS": "halt_on_error=1:exitcode=66",
-            "LSAN_OPTIONS": f"suppressions={ROOT}/tests/data/leaks.supp:print_suppressions=0",
+            "LSAN_OPTIONS": f"suppressions='{ROOT}/tests/data/leaks.supp':print_suppressions=0",
         }
 
     def close(self):

@@ -225,7 +225,7 @@ def cmake():
             "plain": "",
             "detect": f"find_package(archquery REQUIRED)\n{probe}",
             "tests100": f"find_package(archquery REQUIRED)\n{tests}",
-            "fetch": f"include(FetchContent)\nFetchContent_Declare(aq SOURCE_DIR {ROOT})\nFetchContent_MakeAvailable(aq)\n{probe}",
+            "fetch": f"include(FetchContent)\nFetchContent_Declare(aq SOURCE_DIR [[{ROOT}]])\nFetchContent_MakeAvailable(aq)\n{probe}",
         }.items():
             write(
                 machine.root / name / "CMakeLists.txt",

@@ -208,7 +208,7 @@ archquery_add_test(NAME own COMMAND app REQUIRES pvc)"""
         )
 
     def test_add_subdirectory(self):
-        self.check(f"add_subdirectory({ROOT} archquery)")
+        self.check(f'add_subdirectory("{ROOT}" archquery)')
 
     def test_fetch_content_from_a_git_url(self):
         source = copy_sources(self.machine.root / "repository")

@@ -87,13 +87,13 @@ class ShellHelp(Case):
 
     def test_bash_completes(self):
         for typed, expected in self.CASES.items():
-            script = f"""source {ROOT}/src/cli/completion/archquery.bash; COMP_WORDS=(archquery {typed}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            script = f"""source "{ROOT}"/src/cli/completion/archquery.bash; COMP_WORDS=(archquery {typed}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
                 _archquery archquery "${{COMP_WORDS[-1]}}" "${{COMP_WORDS[-2]}}"; echo "${{COMPREPLY[@]}}" """
             self.expect(self.machine.execute("bash", "-c", script), 0, expected)
 
     def test_zsh_completes(self):
         for typed, expected in self.CASES.items():
-            script = f"""fpath=({ROOT}/src/cli/completion); autoload _archquery; words=(archquery {typed}); CURRENT=$#words
+            script = f"""fpath=("{ROOT}"/src/cli/completion); autoload _archquery; words=(archquery {typed}); CURRENT=$#words
                 compadd() {{ print -r -- ${{(M)${{(P)2}}:#$words[CURRENT]*}} }}; _archquery"""
             self.expect(self.machine.execute("zsh", "-fc", script), 0, expected)
 
