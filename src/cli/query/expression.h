@@ -68,8 +68,8 @@ enum { NOT_KNOWN = -1, NO_BACKEND = -2 };
 bool expression_parse(const char *text, expression *out, syntax_error *error);
 void expression_free(expression *e);
 
-/* words.c. False with a message, if it is no such thing. */
-bool parse_word(const char *word, node *out, sentence *problem);
+/* words.c. Each gives false if it is no such thing. */
+bool parse_word(const char *word, node *out);
 bool parse_comparison(const char *left, unsigned signs, const char *right, node *out,
                       sentence *problem);
 /* An architecture that a user may name. A mere number passes only if it looks meant. */

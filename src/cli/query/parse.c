@@ -108,7 +108,6 @@ static bool parse_test(parser *p)
     const char *start = p->at;
     aqi_name word = take_word(p);
     node n = {0};
-    sentence problem;
     if (!*word.text)
         return fail(p, start,
                     *start ? "expected a word, '!' or '('" : "the expression ends too early");
@@ -116,16 +115,17 @@ static bool parse_test(parser *p)
     if (signs) {
         skip_blanks(p);
         const char *value_start = p->at;
-        aqi_name value = take_word(p);
-        if (!aqi_list_has("arch memory driver", aqi_fold(word.text).text))
+        aqi_name left = aqi_fold(word.text), value = take_word(p);
+        sentence problem;
+        if (!aqi_list_has("arch memory driver", left.text))
             return fail(p, start, "only arch, memory and driver can be compared");
         /* "16 GB" */
-        if (strcmp(aqi_fold(word.text).text, "memory") == 0)
+        if (strcmp(left.text, "memory") == 0)
             AQI_COPY(value.text, say("%s%s", value.text, take_word(p).text).text);
-        if (!parse_comparison(aqi_fold(word.text).text, signs, value.text, &n, &problem))
+        if (!parse_comparison(left.text, signs, value.text, &n, &problem))
             return fail(p, value_start, problem.text);
-    } else if (!parse_word(word.text, &n, &problem)) {
-        return expand_rules(p, word.text) || fail(p, start, problem.text);
+    } else if (!parse_word(word.text, &n)) {
+        return expand_rules(p, word.text) || fail(p, start, no_such_word(word.text, false).text);
     }
     add_node(p->out, &n);
     return true;

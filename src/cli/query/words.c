@@ -83,7 +83,7 @@ static bool parse_keyword(const char *word, node *out)
            parse_listed(word, unknown, 1, NODE_UNNAMED, out);
 }
 
-bool parse_word(const char *word, node *out, sentence *problem)
+bool parse_word(const char *word, node *out)
 {
     out->word = aqi_fold(word);
     out->signs = IF_EQUAL;
@@ -97,8 +97,6 @@ bool parse_word(const char *word, node *out, sentence *problem)
     out->part = (aqi_part){.vendor = member ? member->vendor : AQI_NO_VENDOR};
     out->kind =
         strcmp(out->word.text, aqi_vendors[out->part.vendor].name) == 0 ? NODE_VENDOR : NODE_FAMILY;
-    if (!member)
-        *problem = no_such_word(word, false);
     return member != NULL;
 }
 
