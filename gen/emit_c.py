@@ -5,7 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterable
 
-from .architectures import Architecture, PciGroup, Vendor
+from .architectures import FEATURES, Architecture, PciGroup, Vendor
 from .tools import Form, Tool
 from .xfail import Rule
 
@@ -66,6 +66,18 @@ def enum_header(vendors: list[Vendor]) -> str:
 
 def features(owner: Architecture | PciGroup) -> str:
     return f"{bits('AQ_FEATURE_', owner.has)},\n     {bits('AQ_FEATURE_', owner.lacks)}"
+
+
+def feature_names() -> list[str]:
+    """By bit number. The checks hold this order against the public header's."""
+    checks = (
+        f"_Static_assert({bits('AQ_FEATURE_', [name])} == 1 << {bit}, {string(name)});\n"
+        for bit, name in enumerate(FEATURES)
+    )
+    return [
+        array(f"const char *const aqi_feature_names[{len(FEATURES)}]", map(string, FEATURES)),
+        "".join(checks),
+    ]
 
 
 def row(a: Architecture) -> str:
@@ -145,6 +157,7 @@ def architecture_tables(vendors: list[Vendor]) -> str:
             "const aqi_vendor_row aqi_vendors[AQI_VENDOR_COUNT]",
             ['[AQI_NO_VENDOR] = {"unknown", 0, "", ""}', *map(vendor_row, vendors)],
         ),
+        *feature_names(),
         array("const aqi_row aqi_rows[]", map(row, rows)),
         f"const size_t aqi_row_count = {len(rows)};\n",
         array(

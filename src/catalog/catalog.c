@@ -2,18 +2,6 @@
 
 #include <string.h>
 
-const char *const aqi_feature_names[AQI_FEATURE_COUNT] = {
-    "fp64",
-    "fp16",
-    "bf16",
-    "matrix",
-    "integrated",
-    "graph",
-    "limited_graph",
-    "mutable_command_lists",
-    "immediate_command_lists",
-};
-
 bool aqi_list_has(const char *words, const char *word)
 {
     size_t length = strlen(word);

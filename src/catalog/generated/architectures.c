@@ -10,6 +10,28 @@ const aqi_vendor_row aqi_vendors[AQI_VENDOR_COUNT] = {
     [AQI_CPU] = {"cpu", 0x0, "", ""},
 };
 
+const char *const aqi_feature_names[9] = {
+    "fp64",
+    "fp16",
+    "bf16",
+    "matrix",
+    "integrated",
+    "graph",
+    "limited_graph",
+    "mutable_command_lists",
+    "immediate_command_lists",
+};
+
+_Static_assert(AQ_FEATURE_FP64 == 1 << 0, "fp64");
+_Static_assert(AQ_FEATURE_FP16 == 1 << 1, "fp16");
+_Static_assert(AQ_FEATURE_BF16 == 1 << 2, "bf16");
+_Static_assert(AQ_FEATURE_MATRIX == 1 << 3, "matrix");
+_Static_assert(AQ_FEATURE_INTEGRATED == 1 << 4, "integrated");
+_Static_assert(AQ_FEATURE_GRAPH == 1 << 5, "graph");
+_Static_assert(AQ_FEATURE_LIMITED_GRAPH == 1 << 6, "limited_graph");
+_Static_assert(AQ_FEATURE_MUTABLE_COMMAND_LISTS == 1 << 7, "mutable_command_lists");
+_Static_assert(AQ_FEATURE_IMMEDIATE_COMMAND_LISTS == 1 << 8, "immediate_command_lists");
+
 const aqi_row aqi_rows[] = {
     {AQ_ARCH_INTEL_GPU_BDW, AQI_INTEL, 0x2000000, "intel_gpu_bdw", "Broadwell",
      "", "gen8", "",
