@@ -34,7 +34,7 @@ static aq_status features_of_handle(aqi_handle handle, aq_features *out)
 {
     if (!out)
         return AQ_BAD_ARGUMENT;
-    const aqi_slot *slot = handle.key ? aqi_cache_find(handle.key) : NULL;
+    const aqi_slot *slot = aqi_handle_slot(handle);
     uint64_t word = slot ? atomic_load(&aqi_cached_features[slot - aqi_cache]) : 0;
     if (!word) {
         aqi_answer answer;

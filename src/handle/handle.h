@@ -37,6 +37,11 @@ static inline void *aqi_handle_address(aqi_handle handle)
     return (void *)handle.key; /* NOLINT(performance-no-int-to-ptr): it was a pointer */
 }
 
+static inline const aqi_slot *aqi_handle_slot(aqi_handle handle)
+{
+    return handle.key ? aqi_cache_find(handle.key) : NULL;
+}
+
 typedef struct aqi_answer {
     aqi_facts facts;
     aqi_identity identity;
@@ -47,6 +52,5 @@ bool aqi_handle_ask(aqi_handle handle, aqi_function entry_point, aqi_depth depth
                     aqi_answer *answer);
 /* Caches the answer if it is final and the handle cannot die. */
 const aqi_slot *aqi_handle_remember(aqi_handle handle, const aqi_answer *answer);
-aq_status aqi_handle_memory(aqi_handle handle, aq_memory *out);
 
 #endif

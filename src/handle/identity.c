@@ -58,7 +58,7 @@ static AQI_FIRST_CALL aq_arch ask_arch(aqi_handle handle)
 
 static inline aq_arch arch_of_handle(aqi_handle handle)
 {
-    const aqi_slot *slot = handle.key ? aqi_cache_find(handle.key) : NULL;
+    const aqi_slot *slot = aqi_handle_slot(handle);
     return slot ? slot->arch : ask_arch(handle);
 }
 

@@ -54,26 +54,26 @@ static AQI_FIRST_CALL aq_status first_reading(aqi_handle handle, aq_memory *out)
     return read_meter(&meter, out);
 }
 
-aq_status aqi_handle_memory(aqi_handle handle, aq_memory *out)
+static aq_status memory_of_handle(aqi_handle handle, aq_memory *out)
 {
     if (!out)
         return AQ_BAD_ARGUMENT;
-    const aqi_slot *slot = handle.key ? aqi_cache_find(handle.key) : NULL;
+    const aqi_slot *slot = aqi_handle_slot(handle);
     const aqi_meter *meter = slot ? atomic_load(&aqi_cached_meters[slot - aqi_cache]) : NULL;
     return meter ? read_meter(meter, out) : first_reading(handle, out);
 }
 
 aq_status aq_memory_of_ze(struct _ze_device_handle_t *device, aq_memory *out)
 {
-    return aqi_handle_memory(aqi_ze_handle(device), out);
+    return memory_of_handle(aqi_ze_handle(device), out);
 }
 
 aq_status aq_memory_of_cl(struct _cl_device_id *device, aq_memory *out)
 {
-    return aqi_handle_memory(aqi_cl_handle(device), out);
+    return memory_of_handle(aqi_cl_handle(device), out);
 }
 
 aq_status aq_memory_of_cuda(int ordinal, aq_memory *out)
 {
-    return aqi_handle_memory(aqi_cuda_handle(ordinal), out);
+    return memory_of_handle(aqi_cuda_handle(ordinal), out);
 }

@@ -56,13 +56,6 @@ void aqi_each_item(const char *list, const char *separators,
     }
 }
 
-static int hex_digit(char c)
-{
-    if (c >= '0' && c <= '9')
-        return c - '0';
-    return (c | 0x20) >= 'a' && (c | 0x20) <= 'f' ? (c | 0x20) - 'a' + 10 : -1;
-}
-
 int64_t aqi_pci_address(uint32_t domain, uint32_t bus, uint32_t device, uint32_t function)
 {
     if (bus > 0xff || device > 0x1f || function > 7)
@@ -76,8 +69,8 @@ int64_t aqi_pci_parse(const char *text)
     uint32_t fields[4] = {0};
     for (size_t i = 0; i < 4; i++) {
         size_t digits = 0;
-        for (; digits < 8 && hex_digit(*text) >= 0; digits++)
-            fields[i] = fields[i] << 4 | (uint32_t)hex_digit(*text++);
+        for (; digits < 8 && aqi_hex_digit(*text) >= 0; digits++)
+            fields[i] = fields[i] << 4 | (uint32_t)aqi_hex_digit(*text++);
         if (digits == 0 || *text++ != ends[i])
             return AQI_NONE;
     }
@@ -106,9 +99,9 @@ aqi_uuid aqi_uuid_parse(const char *text)
     uint8_t bytes[16];
     for (size_t i = 0; i < sizeof bytes; i++, text += 2) {
         text += *text == '-';
-        if (hex_digit(text[0]) < 0 || hex_digit(text[1]) < 0)
+        if (aqi_hex_digit(text[0]) < 0 || aqi_hex_digit(text[1]) < 0)
             return (aqi_uuid){0};
-        bytes[i] = (uint8_t)(hex_digit(text[0]) * 16 + hex_digit(text[1]));
+        bytes[i] = (uint8_t)(aqi_hex_digit(text[0]) * 16 + aqi_hex_digit(text[1]));
     }
     return *text ? (aqi_uuid){0} : aqi_uuid_of(bytes);
 }
@@ -140,4 +133,12 @@ aqi_uuid aqi_uuid_of_card(const aqi_facts *facts)
     if (aqi_uuid_has_ids(facts))
         uuid.bytes[15] = 0;
     return uuid;
+}
+
+/* Under the FLAT hierarchy, only the UUID shows that a device is a tile. */
+int64_t aqi_tile_of(const aqi_facts *facts)
+{
+    if (facts->subdevice_id != AQI_NONE)
+        return facts->subdevice_id;
+    return aqi_uuid_has_ids(facts) ? facts->uuid.bytes[15] - 1 : AQI_NONE;
 }

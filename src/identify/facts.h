@@ -101,6 +101,14 @@ void aqi_copy_text(char *to, size_t size, const char *from, size_t limit);
 void aqi_each_item(const char *list, const char *separators,
                    void (*visit)(void *context, const char *item), void *context);
 
+/* -1 if it is none. */
+static inline int aqi_hex_digit(char c)
+{
+    if (c >= '0' && c <= '9')
+        return c - '0';
+    return (c | 0x20) >= 'a' && (c | 0x20) <= 'f' ? (c | 0x20) - 'a' + 10 : -1;
+}
+
 typedef struct aqi_id_text {
     char text[40];
 } aqi_id_text;
@@ -115,5 +123,6 @@ aqi_id_text aqi_uuid_text(const aqi_uuid *uuid);
 /* Whether it has Intel's usual layout: the ids first, and the tile's number + 1 last. */
 bool aqi_uuid_has_ids(const aqi_facts *facts);
 aqi_uuid aqi_uuid_of_card(const aqi_facts *facts);
+int64_t aqi_tile_of(const aqi_facts *facts); /* AQI_NONE for a whole card */
 
 #endif

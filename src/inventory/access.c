@@ -20,12 +20,14 @@ aqi_vendor aqi_report_vendor(const aqi_report *report)
     }
 }
 
+aqi_source aqi_native_backend(aqi_vendor vendor)
+{
+    return vendor == AQI_INTEL ? AQI_LEVEL_ZERO : vendor == AQI_NVIDIA ? AQI_CUDA : AQI_OPENCL;
+}
+
 unsigned aqi_backends_of(aqi_vendor vendor)
 {
-    unsigned native = vendor == AQI_INTEL    ? AQ_SCAN_LEVEL_ZERO
-                      : vendor == AQI_NVIDIA ? AQ_SCAN_CUDA
-                                             : 0;
-    return native | AQ_SCAN_OPENCL;
+    return 1U << aqi_native_backend(vendor) | AQ_SCAN_OPENCL;
 }
 
 static bool has_gpu_driver(const aqi_machine *machine, size_t report)

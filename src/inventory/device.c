@@ -126,8 +126,7 @@ const aqi_entry *aqi_next_tile(const aqi_device *device, const aqi_entry *previo
         const aqi_facts *facts = entry->facts;
         if (!device->first_view || !aqi_same_platform(entry, device->first_view))
             continue;
-        if (facts->tile != AQI_NONE || facts->subdevice_id != AQI_NONE ||
-            (aqi_uuid_has_ids(facts) && facts->uuid.bytes[15]))
+        if (facts->tile != AQI_NONE || aqi_tile_of(facts) != AQI_NONE)
             return entry;
     }
     return NULL;

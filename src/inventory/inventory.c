@@ -9,7 +9,7 @@ bool aqi_is_fault(aqi_state state)
 
 const char *aqi_inventory_variable(const aq_inventory *inventory, const char *name)
 {
-    return aqi_machine_value(inventory->machine, AQI_NOTE_VARIABLE, name);
+    return aqi_machine_variable(inventory->machine, name);
 }
 
 bool aqi_inventory_is_complete(const aq_inventory *inventory)

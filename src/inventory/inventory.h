@@ -100,6 +100,7 @@ void aqi_judge_device(aqi_device *device, bool gfx_overridden);
 void aqi_judge_access(aq_inventory *inventory);
 /* The vendor whose devices a report can show, or none for any. */
 aqi_vendor aqi_report_vendor(const aqi_report *report);
+aqi_source aqi_native_backend(aqi_vendor vendor); /* OpenCL where we ask no other */
 unsigned aqi_backends_of(aqi_vendor vendor); /* 1 << backend, for each that can show its GPUs */
 
 /* masks.c */

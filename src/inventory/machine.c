@@ -111,12 +111,12 @@ void aqi_machine_free(aqi_machine *machine)
     *machine = (aqi_machine){0};
 }
 
-const char *aqi_machine_value(const aqi_machine *machine, aqi_note_kind kind, const char *key)
+const char *aqi_machine_variable(const aqi_machine *machine, const char *key)
 {
     size_t length = strlen(key);
     for (size_t i = 0; i < machine->note_count; i++) {
         const aqi_note *note = &machine->notes[i];
-        if (note->kind == kind && strncmp(note->text, key, length) == 0 &&
+        if (note->kind == AQI_NOTE_VARIABLE && strncmp(note->text, key, length) == 0 &&
             note->text[length] == '=')
             return note->text + length + 1;
     }

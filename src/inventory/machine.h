@@ -41,8 +41,8 @@ void aqi_machine_drop_last_report(aqi_machine *machine);
 void aqi_machine_empty(aqi_machine *machine); /* keeps its storage */
 void aqi_machine_free(aqi_machine *machine);
 
-/* The value of a variable or label, or NULL. */
-const char *aqi_machine_value(const aqi_machine *machine, aqi_note_kind kind, const char *key);
+/* Its value, or NULL. */
+const char *aqi_machine_variable(const aqi_machine *machine, const char *key);
 const char *aqi_machine_gfx_override(const aqi_machine *machine); /* "NAME=value", or NULL */
 bool aqi_knows_pci_function(const aqi_facts *facts);
 

@@ -114,14 +114,6 @@ static void *find_card(const aqi_sysman_index *index, const aqi_facts *facts, in
     return NULL;
 }
 
-/* Under the FLAT hierarchy, only the UUID shows that a device is a tile. */
-static int64_t tile_of(const aqi_facts *facts)
-{
-    if (facts->subdevice_id != AQI_NONE)
-        return facts->subdevice_id;
-    return aqi_uuid_has_ids(facts) ? facts->uuid.bytes[15] - 1 : AQI_NONE;
-}
-
 static void choose_modules(void *device, int64_t tile, bool integrated, aqi_meter *meter)
 {
     void *modules[AQI_MAX_MODULES];
@@ -154,7 +146,7 @@ void aqi_sysman_meter(void *core_device, const aqi_facts *facts, aqi_sysman_inde
     /* A zesInit that comes first would take legacy Sysman from a host that has yet to start it. */
     if (!(legacy ? aqi_bind_mapped(&aqi_ze_binding) : aqi_bind_loading(&aqi_ze_binding, &failure)))
         return;
-    int64_t tile = tile_of(facts);
+    int64_t tile = aqi_tile_of(facts);
     /* Once zesInit has succeeded, a core handle is the wrong kind of object, so never cast then. */
     if (aqi_ze.sysman_init && aqi_ze.sysman_init(0) == 0) {
         if (!*index)

@@ -4,8 +4,6 @@
 
 #include "cli/query/scope.h"
 
-enum { JSON_SCHEMA = 1 };
-
 typedef struct listing {
     const aq_inventory *inventory;
     scope scope;

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { FLUSH_SIZE = 1 << 16 };
+enum { SCHEMA = 1, FLUSH_SIZE = 1 << 16 };
 
 static buffer out;
 static size_t depth;
@@ -57,6 +57,12 @@ void json_open(const char *key, char bracket)
     buffer_add(&out, &bracket, 1);
     depth++;
     is_empty = true;
+}
+
+void json_open_document(void)
+{
+    json_open(NULL, '{');
+    json_number("schema", SCHEMA);
 }
 
 void json_close(char bracket)

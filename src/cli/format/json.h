@@ -4,6 +4,8 @@
 
 #include "cli/base.h"
 
+/* The top object, with its "schema". */
+void json_open_document(void);
 /* `key` is NULL inside an array and at the top. */
 void json_open(const char *key, char bracket);
 void json_close(char bracket);

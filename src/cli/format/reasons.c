@@ -107,6 +107,12 @@ reason reason_for_report(const aqi_report *report)
     }
 }
 
+sentence report_in_full(const aqi_report *report)
+{
+    reason why = reason_for_report(report);
+    return say("%s: %s", aqi_source_names[report->source], reason_in_full(&why).text);
+}
+
 static aqi_source first_backend_in(unsigned backends)
 {
     return backends & 1U << AQI_CUDA         ? AQI_CUDA
@@ -178,9 +184,7 @@ static reason reason_for_no_runtime(const aq_inventory *inventory, const aqi_dev
 {
     aqi_vendor vendor = device->identity.part.vendor;
     bool npu = device->identity.type == AQI_TYPE_NPU;
-    aqi_source backend = vendor == AQI_NVIDIA         ? AQI_CUDA
-                         : vendor == AQI_INTEL || npu ? AQI_LEVEL_ZERO
-                                                      : AQI_OPENCL;
+    aqi_source backend = npu ? AQI_LEVEL_ZERO : aqi_native_backend(vendor);
     const aqi_report *report = inventory->sources[backend].report;
     const char *driver = npu                    ? "Intel's NPU driver"
                          : vendor == AQI_NVIDIA ? "NVIDIA's driver libraries"

@@ -15,7 +15,8 @@ reason reason_for_obstacle(const aq_inventory *inventory, const aqi_device *devi
 reason reason_for_omission(const aq_inventory *inventory, const aqi_device *device,
                            aqi_source backend);
 reason reason_for_no_name(const aqi_device *device);
-sentence reason_in_full(const reason *r);        /* "what; next" */
-sentence device_label(const aqi_device *device); /* "0000:03:00.0 intel_gpu_pvc" */
+sentence reason_in_full(const reason *r);          /* "what; next" */
+sentence report_in_full(const aqi_report *report); /* "source: what; next" */
+sentence device_label(const aqi_device *device);   /* "0000:03:00.0 intel_gpu_pvc" */
 
 #endif

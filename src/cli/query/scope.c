@@ -12,10 +12,14 @@ scope scope_of(const aq_inventory *inventory, const selector *select, const expr
                        1U << AQI_TYPE_GPU | select->named_types | where->named_types | named_types};
 }
 
-bool scope_obey_variable(scope *s, syntax_error *error)
+bool scope_obey_variable(scope *s, const char *prefix)
 {
     const char *text = aqi_inventory_variable(s->inventory, SELECTOR_VARIABLE);
-    return !text || selector_parse(text, false, &s->variable, error);
+    syntax_error error;
+    bool valid = !text || selector_parse(text, false, &s->variable, &error);
+    if (!valid && prefix)
+        complain_at(say("%s" SELECTOR_VARIABLE, prefix).text, text, &error);
+    return valid;
 }
 
 void scope_free(scope *s)

@@ -20,8 +20,8 @@ typedef struct scope {
 /* GPUs, and any other type that the selector, --where or `named_types` names. */
 scope scope_of(const aq_inventory *inventory, const selector *select, const expression *where,
                unsigned named_types);
-/* False with `error`, if the machine's ONEAPI_DEVICE_SELECTOR is malformed. */
-bool scope_obey_variable(scope *s, syntax_error *error);
+/* False if the machine's ONEAPI_DEVICE_SELECTOR is malformed. Complains unless `prefix` is NULL. */
+bool scope_obey_variable(scope *s, const char *prefix);
 void scope_free(scope *s);
 
 bool selector_takes_view(const selector *s, const aq_inventory *inventory, const aqi_entry *view);

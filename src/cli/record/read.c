@@ -95,21 +95,13 @@ static bool next_line(reader *r, char **cursor, char *end, line *out)
     return false;
 }
 
-static unsigned digit_of(char c)
-{
-    c = lower(c);
-    return c >= '0' && c <= '9'   ? (unsigned)(c - '0')
-           : c >= 'a' && c <= 'f' ? (unsigned)(c - 'a' + 10)
-                                  : 16;
-}
-
 static int64_t parse_number(const char *text, int64_t limit)
 {
     unsigned base = text[0] == '0' && lower(text[1]) == 'x' ? 16 : 10;
     uint64_t number = 0;
     text += base == 16 ? 2 : 0;
     do {
-        unsigned digit = digit_of(*text);
+        unsigned digit = (unsigned)aqi_hex_digit(*text);
         if (digit >= base || number >> 60)
             return AQI_NONE;
         number = number * base + digit;
@@ -123,9 +115,10 @@ static void unescape(line *l)
     if (!to)
         return;
     for (const char *from = to; *from; to++) {
-        bool escape = from[0] == '\\' && lower(from[1]) == 'x' && digit_of(from[2]) < 16 &&
-                      digit_of(from[3]) < 16;
-        *to = (char)(escape ? digit_of(from[2]) * 16 + digit_of(from[3]) : (unsigned char)*from);
+        bool escape = from[0] == '\\' && lower(from[1]) == 'x' && aqi_hex_digit(from[2]) >= 0 &&
+                      aqi_hex_digit(from[3]) >= 0;
+        *to = (char)(escape ? aqi_hex_digit(from[2]) * 16 + aqi_hex_digit(from[3])
+                            : (unsigned char)*from);
         from += escape ? 4 : 1;
     }
     *to = '\0';

@@ -100,9 +100,7 @@ static int collect_machine(const machines *m, part_list *parts)
     const aqi_report *fault = arch_open_fault(o, m->inventory);
     const char *override = aqi_machine_gfx_override(&m->machine);
     if (fault) {
-        reason why = reason_for_report(fault);
-        complain("%s%s: %s", machine_prefix(m).text, aqi_source_names[fault->source],
-                 reason_in_full(&why).text);
+        complain("%s%s", machine_prefix(m).text, report_in_full(fault).text);
         return EXIT_FAULT;
     }
     if (lacks_needed_sources(o, m->inventory)) {
@@ -111,12 +109,8 @@ static int collect_machine(const machines *m, part_list *parts)
         return EXIT_CANNOT_TELL;
     }
     scope s = scope_of(m->inventory, &o->select, &o->where, 0);
-    syntax_error error;
-    if (o->tool && o->tool->obeys_selector && !scope_obey_variable(&s, &error)) {
-        complain_at(say("%s" SELECTOR_VARIABLE, machine_prefix(m).text).text,
-                    aqi_inventory_variable(m->inventory, SELECTOR_VARIABLE), &error);
+    if (o->tool && o->tool->obeys_selector && !scope_obey_variable(&s, machine_prefix(m).text))
         return EXIT_USAGE;
-    }
     int status = collect_devices(m, &s, parts);
     if (override && parts->count && arch_wants_vendor(o, AQI_AMD))
         complain(

@@ -1,4 +1,3 @@
-#include "cli/format/formats.h"
 #include "cli/format/json.h"
 #include "cli/verbs/drift.h"
 #include "cli/verbs/verbs.h"
@@ -125,8 +124,7 @@ static int compare_sets(const options *o, const record_set *old, const record_se
     /* Two files that cannot both be read leave nothing to print. */
     bool ready = old->is_folder || (load(&d, old->files, &d.old) && load(&d, new->files, &d.new));
     if (ready && as_json) {
-        json_open(NULL, '{');
-        json_number("schema", JSON_SCHEMA);
+        json_open_document();
         json_open("changes", '[');
     }
     d.machine = "";

@@ -1,4 +1,3 @@
-#include "cli/format/formats.h"
 #include "cli/format/json.h"
 #include "cli/format/reasons.h"
 #include "cli/verbs/verbs.h"
@@ -235,8 +234,7 @@ int verb_doctor(const options *o)
     if (!machines_next(&m))
         return machines_close(&m, EXIT_USAGE);
     if (o->format == FORMAT_JSON) {
-        json_open(NULL, '{');
-        json_number("schema", JSON_SCHEMA);
+        json_open_document();
         json_open("findings", '[');
     }
     do

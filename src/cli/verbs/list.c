@@ -46,8 +46,7 @@ static void mention_undecided(const machines *m, const listing *l)
 
 static void print_json(const listing *l)
 {
-    json_open(NULL, '{');
-    json_number("schema", JSON_SCHEMA);
+    json_open_document();
     print_json_members(l);
     json_close('}');
 }
@@ -74,8 +73,7 @@ static int list_fleet(machines *m)
     summary *fleet = summary_new(m->options->by);
     int status = EXIT_TRUE;
     if (as_json) {
-        json_open(NULL, '{');
-        json_number("schema", JSON_SCHEMA);
+        json_open_document();
         json_open("machines", '[');
     }
     while (machines_next(m)) {

@@ -1,4 +1,3 @@
-#include "cli/format/formats.h"
 #include "cli/format/json.h"
 #include "cli/verbs/keys.h"
 #include "cli/verbs/verbs.h"
@@ -90,8 +89,7 @@ int verb_lookup(const options *o)
     part_list parts = {0};
     int status = resolve_keys(o, &parts);
     if (status == EXIT_TRUE && o->format == FORMAT_JSON) {
-        json_open(NULL, '{');
-        json_number("schema", JSON_SCHEMA);
+        json_open_document();
         json_open("architectures", '[');
         for (size_t i = 0; i < parts.count; i++)
             print_as_json(&parts.items[i]);

@@ -8,13 +8,8 @@
 bool requirement_scope(const options *o, const aq_inventory *inventory, unsigned named_types,
                        const char *prefix, scope *out)
 {
-    syntax_error error;
     *out = scope_of(inventory, &o->select, &o->where, named_types);
-    bool valid = scope_obey_variable(out, &error);
-    if (!valid && prefix)
-        complain_at(say("%s" SELECTOR_VARIABLE, prefix).text,
-                    aqi_inventory_variable(inventory, SELECTOR_VARIABLE), &error);
-    return valid;
+    return scope_obey_variable(out, prefix);
 }
 
 aq_truth view_meets(const scope *s, const expression *e, const aqi_entry *view)
@@ -40,7 +35,6 @@ bool report_lost_devices(const aq_inventory *inventory, const aqi_report *report
 /* Whether a driver that gave no answer could have shown only GPUs that the kernel shows too. */
 static bool has_only_known_gpus(const aq_inventory *inventory, const aqi_report *report)
 {
-    aqi_vendor vendor = aqi_report_vendor(report);
     bool has_gpus = aqi_gpu_count(inventory) > 0;
     if (!aqi_kernel_shows_every_gpu(inventory))
         return false;
@@ -48,8 +42,8 @@ static bool has_only_known_gpus(const aq_inventory *inventory, const aqi_report 
     if (report->state == AQI_ERROR)
         return has_gpus || report->step == AQI_STEP_LOAD;
     /* Nor need a vendor's OpenCL repeat what its other runtime has said. */
-    aqi_source native = vendor == AQI_NVIDIA ? AQI_CUDA : AQI_LEVEL_ZERO;
-    return report->source == AQI_OPENCL && has_gpus && aqi_backends_of(vendor) & 1U << native &&
+    aqi_source native = aqi_native_backend(aqi_report_vendor(report));
+    return report->source == AQI_OPENCL && native != AQI_OPENCL && has_gpus &&
            inventory->sources[native].state == AQI_OK;
 }
 
@@ -107,8 +101,7 @@ bool requirement_is_open(const scope *s, const expression *e, sentence *why)
     for (size_t i = 0; i < inventory->machine->report_count; i++) {
         const aqi_report *report = &inventory->machine->reports[i];
         if (fault_may_hide(s, e, report)) {
-            found = reason_for_report(report);
-            *why = say("%s: %s", aqi_source_names[report->source], reason_in_full(&found).text);
+            *why = report_in_full(report);
             return true;
         }
     }
@@ -214,11 +207,10 @@ unsigned requirement_holds_back(const options *o, const expression *e)
     scope s = scope_of(NULL, &o->select, &o->where, e->named_types);
     unsigned prompt = 0;
     /* OpenCL's drivers are mostly these two's again, and slow them down when started alongside. */
-    static const int natives[][2] = {{AQI_LEVEL_ZERO, AQI_INTEL}, {AQI_CUDA, AQI_NVIDIA}};
-    for (size_t i = 0; i < AQI_COUNT(natives); i++) {
-        subject unseen =
-            subject_unseen(NULL, natives[i][0], (aqi_vendor)natives[i][1], 1U << AQI_TYPE_GPU);
-        prompt |= may_meet(&s, e, &unseen) ? o->sources & 1U << natives[i][0] : 0;
+    for (aqi_vendor vendor = AQI_INTEL; vendor <= AQI_NVIDIA; vendor++) {
+        aqi_source native = aqi_native_backend(vendor);
+        subject unseen = subject_unseen(NULL, (int)native, vendor, 1U << AQI_TYPE_GPU);
+        prompt |= may_meet(&s, e, &unseen) ? o->sources & 1U << native : 0;
     }
     return AQ_SCAN_ALL & ~(AQ_SCAN_KERNEL | (prompt ? prompt : AQ_SCAN_OPENCL));
 }

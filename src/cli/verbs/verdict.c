@@ -88,9 +88,8 @@ static verdict confirm(const options *o, const scope *s, verdict v)
                     view_id(v.view).text, view_id(other).text, aqi_source_names[v.view->source],
                     aqi_source_names[other->source]);
     } else if (silent) {
-        reason why = reason_for_report(silent);
         v.action = DO_REPORT_FAULT;
-        v.why = say("%s: %s", aqi_source_names[silent->source], reason_in_full(&why).text);
+        v.why = report_in_full(silent);
     }
     return v;
 }
