@@ -273,6 +273,7 @@ def nvidia():
             (memory, "floor nvml"),
             ("archquery list", f"{smi} + __nvcc_device_query + clinfo -l"),
             ("archquery list", "floor cuda"),
+            ("archquery list", "floor opencl"),
         ],
         runs=20,
     )
