@@ -17,11 +17,12 @@ static int run_verb(const options *o)
     return EXIT_TRUE;
 }
 
-/* These verbs have an answer to give even where they do not exit with 0. */
+/* These verbs have an answer to give even where they do not exit with 0. After bad input, such as
+ * one unreadable record in a folder, what they printed is not the whole answer. */
 static bool has_answer(const options *o, int status)
 {
     bool reports = o->verb == LIST || o->verb == DOCTOR || o->verb == CHECK || o->verb == DIFF;
-    return status == EXIT_TRUE || (reports && status != EXIT_USAGE) || ftell(stdout) > 0;
+    return status == EXIT_TRUE || (reports && status != EXIT_USAGE);
 }
 
 static int run_with_output(const options *o)

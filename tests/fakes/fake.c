@@ -97,6 +97,8 @@ bool fake_step(const fake *f, const char *step)
         hang();
     if (strcmp(fault, "crash") == 0)
         raise(SIGSEGV);
+    if (strcmp(fault, "terminate") == 0)
+        raise(SIGTERM);
     if (strcmp(fault, "abort") == 0)
         abort();
     if (strcmp(fault, "exit") == 0)
