@@ -161,6 +161,19 @@ class Reading(Case):
             self.assertEqual(machine.run("record", "--from", record).stdout, record.read_text())
             self.assertEqual(machine.devices("--from", record), machine.devices())
 
+    def test_an_anonymous_record_loses_the_folders_and_keeps_the_cause(self):
+        for detail, kept in {
+            "/lib/libc.so.6: version `GLIBC_2.38' not found (required by /opt/intel/libigdrcl.so)": "libc.so.6: version `GLIBC_2.38' not found (required by libigdrcl.so)",
+            "/home/A B C (work)/lib/liba.so.1: I/O error": "liba.so.1: I/O error",
+            "/home/ann/liba.so needs ../ann/libb.so and/or ann/libc.so": "liba.so needs libb.so and/or libc.so",
+            "C:\\x5cUsers\\x5cA B\\x5cze.dll: Windows error 126": "ze.dll: Windows error 126",
+            "cannot read /sys/bus/pci/devices": "cannot read /sys/bus/pci/devices",
+            "no room for /" + "x" * 236 + "/secre": "no room for\\x20",
+        }.items():
+            record = f"archquery-record 1\nsource opencl\nstatus error\ndetail {detail}\nend\n"
+            result = self.machine.run("record", "--anonymous", "--from", "-", input=record)
+            self.assertIn(f"\ndetail {kept}\n", result.stdout)
+
     def test_a_label_can_be_replaced(self):
         record = write(
             self.machine.root / "r",

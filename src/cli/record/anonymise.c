@@ -58,13 +58,80 @@ static void replace_uuids_in_variable(aqi_note *note, const aqi_machine *machine
     note->text = out.text;
 }
 
-/* A folder's name can be a user's. */
-static void drop_folders(char *text)
+#define WORD_ENDS " ()'\"`,="
+
+static bool is_slash(char c)
 {
-    size_t start = strlen(text);
-    while (start && text[start - 1] != '/' && text[start - 1] != '\\')
-        start--;
-    memmove(text, text + start, strlen(text + start) + 1);
+    return c == '/' || c == '\\';
+}
+
+/* The length of the text's folders, with their last slash. */
+static size_t folders_length(const char *text, size_t length)
+{
+    while (length && !is_slash(text[length - 1]))
+        length--;
+    return length;
+}
+
+static void drop_start(char *text, size_t length)
+{
+    memmove(text, text + length, strlen(text + length) + 1);
+}
+
+/* A folder's name can be a user's. */
+static void drop_folders(char *path)
+{
+    drop_start(path, folders_length(path, strlen(path)));
+}
+
+static bool ends_in_a_library(const char *text, size_t length)
+{
+    char file[AQI_PATH_SIZE];
+    size_t folders = folders_length(text, length);
+    aqi_copy_text(file, sizeof file, text + folders, length - folders);
+    return strstr(file, ".so") || strstr(file, ".dll") || strstr(file, ".icd");
+}
+
+/* As in /opt, ./lib, ~/lib and C:\\Users. */
+static bool starts_like_a_path(const char *word)
+{
+    bool has_drive = word[0] && word[1] == ':';
+    return is_slash(word[has_drive ? 2 : strspn(word, ".~")]);
+}
+
+static bool is_kernel_path(const char *word)
+{
+    return strncmp(word, "/sys/", 5) == 0 || strncmp(word, "/proc/", 6) == 0;
+}
+
+/* Where the path at the start of `text` ends. A folder's name may hold spaces and brackets, so the
+ * path goes on until a library's name, a colon or the start of another path. */
+static size_t path_length(const char *text)
+{
+    size_t length = strcspn(text, WORD_ENDS);
+    while (text[length] && text[length - 1] != ':' && !ends_in_a_library(text, length)) {
+        size_t next = length + strspn(text + length, WORD_ENDS);
+        if (text[next - 1] != ')' && starts_like_a_path(text + next))
+            break;
+        length = next + strcspn(text + next, WORD_ENDS);
+    }
+    return length;
+}
+
+/* Keeps the words around each path, since they are the cause of the failure. */
+static void drop_folders_in_message(char *message, size_t size)
+{
+    bool was_cut_short = strlen(message) == size - 1;
+    for (char *word = message; *word; word += strspn(word, WORD_ENDS)) {
+        size_t length = strcspn(word, WORD_ENDS);
+        bool is_path = starts_like_a_path(word) || ends_in_a_library(word, length);
+        if (is_path && !is_kernel_path(word)) {
+            length = path_length(word);
+            bool may_end_in_a_folder = was_cut_short && !word[length];
+            drop_start(word, may_end_in_a_folder ? length : folders_length(word, length));
+        }
+        word += strcspn(word, WORD_ENDS);
+    }
 }
 
 void record_anonymise(aqi_machine *machine)
@@ -81,7 +148,7 @@ void record_anonymise(aqi_machine *machine)
     for (size_t i = 0; i < machine->report_count; i++) {
         drop_folders(machine->reports[i].driver);
         drop_folders(machine->reports[i].library);
-        drop_folders(machine->reports[i].detail);
+        drop_folders_in_message(machine->reports[i].detail, sizeof machine->reports[i].detail);
     }
     free(originals);
 }
