@@ -141,9 +141,10 @@ static bool parse_tool_version(const char *text, uint32_t *version)
         *version += weight * (uint32_t)(number < limit ? number : limit);
         at += *at == '.';
     }
-    if (!*version)
+    bool valid = *version && !strpbrk(trimmed.text, " \t");
+    if (!valid)
         complain("--tool-version needs a version such as 12.8, not '%s'", text);
-    return *version != 0;
+    return valid;
 }
 
 static bool parse_timeout(const char *text, double *seconds)

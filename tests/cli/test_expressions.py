@@ -110,6 +110,10 @@ class Errors(Case):
             "fp64 > 1": 1,
             "memory > 16": 10,
             "memory > lots": 10,
+            "memory > 7 9G": 10,
+            "memory > 7 .5G": 10,
+            "memory > 16G B": 10,
+            "driver > 550 54": 14,
             "driver < 23.13": 10,
             "arch > xe2": 8,
         }.items():

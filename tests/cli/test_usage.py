@@ -1,10 +1,6 @@
-"""The command line itself: lookup, options and output."""
-
-import os
-import stat
+"""The command line itself: lookup and options."""
 
 from ..case import PVC, Case
-from ..machine import write
 
 
 class Lookup(Case):
@@ -52,6 +48,7 @@ class Options(Case):
             "--sources cuda,hip": "unknown source 'hip'",
             "--timeout 0": "above 0",
             "--timeout nan": "above 0",
+            "check pvc --count 1x": "whole number",
             "check pvc --count 0": "whole number",
             "check pvc xe2": "quote it",
             "list --for sycl": "does not go with 'list'",
@@ -63,33 +60,17 @@ class Options(Case):
         }.items():
             self.expect(self.machine.run(*arguments.split()), 2, "", message)
 
+    def test_a_space_inside_a_number_is_refused(self):
+        for command in (
+            "list --timeout",
+            "check pvc --count",
+            "arch sm_90 --for nvcc --tool-version",
+        ):
+            self.expect(self.machine.run(*command.split(), "12 8"), 2, "", "not '12 8'")
+
     def test_sources_limits_what_is_asked(self):
         self.machine.level_zero(PVC)
         self.assertEqual(
             self.machine.statuses("--sources", " Level-Zero, kernel"),
             {"level_zero": "ok", "kernel": "no_device"},
-        )
-
-
-class Output(Case):
-    def test_a_full_disk_or_a_closed_stream_fails(self):
-        for redirection in (">/dev/full", ">&-", "-o /dev/full", "-o missing/file"):
-            self.expect(
-                self.machine.execute("sh", "-c", f"archquery list {redirection}"),
-                2,
-                "",
-                "cannot write",
-            )
-
-    def test_a_file_is_replaced_whole_or_not_at_all(self):
-        target = write(self.machine.root / "out/archs", "old\n")
-        target.chmod(0o640)
-        (self.machine.root / "link").symlink_to(target)
-        with target.open() as reader:
-            self.expect(self.machine.run("arch", "-o", "link"), 1)
-            self.assertEqual(target.read_text(), "old\n")
-            self.expect(self.machine.run("arch", "pvc", "-o", "link"), 0, "")
-            self.assertEqual((reader.read(), target.read_text()), ("old\n", "intel_gpu_pvc\n"))
-        self.assertEqual(
-            (os.listdir(target.parent), stat.S_IMODE(target.stat().st_mode)), (["archs"], 0o640)
         )

@@ -119,9 +119,10 @@ static bool parse_test(parser *p)
         sentence problem;
         if (!aqi_list_has("arch memory driver", left.text))
             return fail(p, start, "only arch, memory and driver can be compared");
-        /* "16 GB" */
-        if (strcmp(left.text, "memory") == 0)
-            AQI_COPY(value.text, say("%s%s", value.text, take_word(p).text).text);
+        /* The space in "16 GB" is kept, so that "7 9G" cannot pass for 79G. */
+        aqi_name unit = strcmp(left.text, "memory") == 0 ? take_word(p) : (aqi_name){""};
+        if (*unit.text)
+            AQI_COPY(value.text, say("%s %s", value.text, unit.text).text);
         if (!parse_comparison(left.text, signs, value.text, &n, &problem))
             return fail(p, value_start, problem.text);
     } else if (!parse_word(word.text, &n)) {
