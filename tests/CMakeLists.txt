@@ -1,64 +1,51 @@
-# tests/run installs what this needs. docs/testing.md describes the suites.
-find_package(Threads REQUIRED)
+# docs/testing.md describes the suites. The quick tier needs only cmocka and Python; each other
+# test says what it lacks if it cannot run.
 find_program(ARCHQUERY_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
-find_path(LEVEL_ZERO_INCLUDE level_zero/ze_ddi.h REQUIRED)
-add_compile_definitions(_GNU_SOURCE CL_TARGET_OPENCL_VERSION=300 CL_USE_DEPRECATED_OPENCL_1_1_APIS)
+find_path(CMOCKA_INCLUDE cmocka.h REQUIRED)
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+add_library(cmocka INTERFACE)
+target_include_directories(cmocka SYSTEM INTERFACE ${CMOCKA_INCLUDE})
+target_link_libraries(cmocka INTERFACE ${CMOCKA_LIBRARY})
+add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra $<$<BOOL:${ARCHQUERY_WERROR}>:-Werror>)
-
-# The loader wants every table of its headers, also those that the fake leaves empty.
-set(empty_tables "")
-foreach(api ze zes zet)
-  file(STRINGS ${LEVEL_ZERO_INCLUDE}/level_zero/${api}_ddi.h getters REGEX "^ze[st]?Get.*Table\\($")
-  foreach(getter IN LISTS getters)
-    string(APPEND empty_tables "__attribute__((weak, visibility(\"default\"))) int ${getter}void) { return 0; }\n")
-  endforeach()
-endforeach()
-file(CONFIGURE OUTPUT empty_tables.c CONTENT "${empty_tables}")
-foreach(api level_zero opencl nvidia)
-  add_library(fake_${api} MODULE fakes/${api}.c fakes/fake.c)
-  set_target_properties(fake_${api} PROPERTIES C_VISIBILITY_PRESET hidden)
-  target_link_libraries(fake_${api} PRIVATE ${CMAKE_DL_LIBS})
-endforeach()
-target_sources(fake_level_zero PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/empty_tables.c)
-
-add_library(handles STATIC c/handles.c)
-target_link_libraries(handles PUBLIC archquery::static ze_loader OpenCL ${CMAKE_DL_LIBS})
-add_executable(ask_handles c/ask_handles.c)
-target_link_libraries(ask_handles PRIVATE handles)
-add_executable(test_handles c/test_handles.c)
-target_link_libraries(test_handles PRIVATE handles cmocka Threads::Threads)
-target_link_options(test_handles PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
-
-add_executable(test_catalog c/test_catalog.c)
-target_link_libraries(test_catalog PRIVATE archquery::shared cmocka ${CMAKE_DL_LIBS})
-add_test(NAME catalog COMMAND test_catalog)
-add_executable(test_declarations c/test_declarations.c)
-target_include_directories(test_declarations PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(test_declarations PRIVATE cmocka)
-add_test(NAME declarations COMMAND test_declarations)
 
 function(add_python_tests folder)
   file(GLOB modules CONFIGURE_DEPENDS ${folder}/test_*.py)
   foreach(module IN LISTS modules)
     get_filename_component(name ${module} NAME_WE)
     string(REGEX REPLACE "^test_" "" short ${name})
-    add_test(NAME ${short} COMMAND ${ARCHQUERY_TEST_PYTHON} -B -m unittest tests.${folder}.${name}
+    add_test(NAME ${short} COMMAND ${ARCHQUERY_TEST_PYTHON} -B -m tests.suite tests.${folder}.${name}
              WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    set_tests_properties(${short} PROPERTIES LABELS ${folder} TIMEOUT 1500
+    set_tests_properties(${short} PROPERTIES LABELS ${folder} TIMEOUT 1500 SKIP_RETURN_CODE 77
                          ENVIRONMENT ARCHQUERY_BUILD=${PROJECT_BINARY_DIR})
   endforeach()
 endfunction()
-add_python_tests(cli)
-add_python_tests(project)
-add_python_tests(slow)
+
+add_subdirectory(unit)
+foreach(folder quick cli project slow)
+  add_python_tests(${folder})
+endforeach()
 set_tests_properties(sanitizers PROPERTIES COST 1000) # the longest starts first
-add_subdirectory(hardware)
+file(WRITE ${PROJECT_BINARY_DIR}/CTestCustom.cmake
+     "set(CTEST_CUSTOM_POST_TEST [=[\"${CMAKE_COMMAND}\" \"-DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/lacks\" \
+-P \"${CMAKE_CURRENT_SOURCE_DIR}/ReportLacks.cmake\"]=])\n")
+
+find_path(LEVEL_ZERO_INCLUDE level_zero/ze_ddi.h)
+find_library(LEVEL_ZERO_LIBRARY ze_loader)
+find_path(OPENCL_INCLUDE CL/cl_icd.h)
+find_library(OPENCL_LIBRARY OpenCL)
+if(LEVEL_ZERO_INCLUDE AND LEVEL_ZERO_LIBRARY AND OPENCL_INCLUDE AND OPENCL_LIBRARY)
+  include(WithLoaders.cmake)
+else()
+  message(STATUS "Without the headers and loaders of Level Zero and OpenCL, the tests that need "
+                 "a driver will be skipped")
+endif()
 
 foreach(parser expression record)
   if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
     add_executable(fuzz_${parser} fuzz/fuzz_${parser}.c)
     target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
-  else() # compiled all the same, for the linter
+  else() # compiled all the same, so that they cannot go stale
     add_library(fuzz_${parser} OBJECT fuzz/fuzz_${parser}.c)
   endif()
   target_include_directories(fuzz_${parser} PRIVATE ${PROJECT_SOURCE_DIR}/src)

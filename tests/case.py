@@ -6,7 +6,8 @@ import csv
 import unittest
 from pathlib import Path
 
-from .machine import ROOT, Machine, ip
+from .machine import Machine, ip
+from .workspace import ROOT, Workspace
 
 GIB = 1 << 30
 PVC = {"ip": ip("12.60.7"), "id": 0x0BD5, "pci": "0000:03:00.0", "name": "Max 1550"}
@@ -36,6 +37,7 @@ MI250 = {
 }
 CL_CPU, CL_ACCELERATOR, ZE_NPU = 2, 8, 5
 EXAMPLES = ROOT / "docs/examples"
+MACHINES = ROOT / "tests/data/machines"
 
 
 def table(name):
@@ -53,14 +55,17 @@ def was_asked(library, step):
     return step in dict(steps(library))
 
 
-class Case(unittest.TestCase):
+class QuickCase(unittest.TestCase):
+    """For a test that gives the command only records and names."""
+
     maxDiff = None
+    machine_type = Workspace
 
     def setUp(self):
         self.machine = self.new_machine()
 
     def new_machine(self):
-        machine = Machine()
+        machine = self.machine_type()
         self.addCleanup(machine.close)
         return machine
 
@@ -77,3 +82,9 @@ class Case(unittest.TestCase):
 
     def expect_fields(self, actual, **expected):
         self.assertEqual({key: actual[key] for key in expected}, expected)
+
+
+class Case(QuickCase):
+    """For a test on a scripted machine."""
+
+    machine_type = Machine

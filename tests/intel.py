@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from .case import Case, table
-from .machine import BUILD, Machine
+from .machine import Machine
+from .workspace import BUILD
 
 FEATURES = ("fp64", "fp16", "matrix", "integrated")
 

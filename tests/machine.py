@@ -8,21 +8,23 @@ from __future__ import annotations
 
 import ctypes
 import fcntl
+import functools
 import json
 import os
 import shutil
 import socket
 import struct
 import subprocess
-import tempfile
+import sysconfig
 from pathlib import Path
 from urllib.parse import quote
 
-ROOT = Path(__file__).resolve().parent.parent
-BUILD = Path(os.environ.get("ARCHQUERY_BUILD", ROOT / "build-tests"))
-TOOLS = Path(os.environ.get("ARCHQUERY_TOOLS", ROOT / "build-tools"))
-ARCHQUERY = BUILD / "archquery"
-SYSTEM_LIBRARIES = Path("/usr/lib/x86_64-linux-gnu")
+from .needs import lack, need_file
+from .workspace import BUILD, ROOT, TOOLS, Workspace, write
+
+SYSTEM_LIBRARIES = Path("/usr/lib") / (sysconfig.get_config_var("MULTIARCH") or "")
+
+FAKES = "the fake drivers, which need the Level Zero and OpenCL headers and loaders to build"
 
 NEW_NAMESPACES = 0x10000000 | 0x20000 | 0x40000000  # user, mount, network
 BIND_RECURSIVELY = 0x1000 | 0x4000
@@ -42,20 +44,35 @@ def settings_line(settings):
     return " ".join(f"{key}={text(value)}" for key, value in settings.items() if value is not None)
 
 
-def write(path, text):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(str(text))
-    return path
-
-
 def check_call(result):
     if result:
-        raise OSError(ctypes.get_errno(), "the tests need unprivileged user namespaces")
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
 
 
-class Machine:
+def enter_namespaces():
+    uid, gid = os.getuid(), os.getgid()
+    check_call(LIBC.unshare(NEW_NAMESPACES))
+    Path("/proc/self/setgroups").write_text("deny")
+    Path("/proc/self/uid_map").write_text(f"1000 {uid} 1")
+    Path("/proc/self/gid_map").write_text(f"1000 {gid} 1")
+    with socket.socket() as any_socket:
+        fcntl.ioctl(any_socket, SET_INTERFACE_FLAGS, struct.pack("16sH22x", b"lo", INTERFACE_UP))
+
+
+@functools.cache
+def has_namespaces():
+    try:
+        subprocess.run(["true"], preexec_fn=enter_namespaces, check=True)
+    except subprocess.SubprocessError:
+        return False
+    return True
+
+
+class Machine(Workspace):
     def __init__(self):
-        self.root = Path(tempfile.mkdtemp(prefix="archquery-test-"))
+        if not has_namespaces():
+            raise lack("unprivileged user, mount and network namespaces, which this host forbids")
+        super().__init__()
         for folder in (
             "lib",
             "vendors",
@@ -82,34 +99,19 @@ class Machine:
         (self.root / "dev/fd").symlink_to("/proc/self/fd")
         self.level_zero_drivers = []
         self.minors = 0
-        self.env = {
-            "PATH": f"{BUILD}:{TOOLS}/programs/usr/bin:{os.environ['PATH']}",
+        self.env |= {
             "HOME": str(self.root / "home"),
-            "LC_ALL": "C.UTF-8",
             "LD_LIBRARY_PATH": str(self.root / "lib"),
             "OCL_ICD_VENDORS": str(self.root / "vendors"),
             "ZE_ENABLE_ALT_DRIVERS": str(self.root / "lib/none.so"),
             "POCL_CACHE_DIR": str(self.root / "pocl"),
-            # A fake driver's crash must stay a crash, and a finding must not pass for "false".
-            "ASAN_OPTIONS": "handle_segv=0:exitcode=66",
-            "UBSAN_OPTIONS": "halt_on_error=1:exitcode=66",
-            "LSAN_OPTIONS": f"suppressions='{ROOT}/tests/data/leaks.supp':print_suppressions=0",
         }
-
-    def close(self):
-        shutil.rmtree(self.root)
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.close()
 
     # Drivers
 
     def fake(self, kind, file, devices, settings):
         library = self.root / "lib" / file
-        shutil.copy(BUILD / f"tests/libfake_{kind}.so", library)
+        shutil.copy(need_file(BUILD / f"tests/libfake_{kind}.so", FAKES), library)
         lines = [settings_line({"line": 1, **each}) for each in (settings, *devices)]
         write(Path(f"{library}.conf"), "\n".join(lines))
         return library
@@ -136,7 +138,7 @@ class Machine:
         return self.fake("nvidia", "libnvidia-ml.so.1", devices, settings)
 
     def pocl(self):
-        self.icd(Path("/etc/OpenCL/vendors/pocl.icd").read_text().strip())
+        self.icd(need_file("/etc/OpenCL/vendors/pocl.icd", "PoCL").read_text().strip())
 
     def libraries_from(self, folder):
         self.env["LD_LIBRARY_PATH"] += f":{folder}"
@@ -159,7 +161,7 @@ class Machine:
 
     def other_debian_release(self, tree):
         """Its libraries need its glibc. Binding that ld.so keeps child processes working."""
-        libraries = tree / SYSTEM_LIBRARIES.relative_to("/")
+        libraries = need_file(tree, "a newer driver or loader") / SYSTEM_LIBRARIES.relative_to("/")
         self.libraries_from(libraries)
         self.mounts.append((libraries / "ld-linux-x86-64.so.2", "/lib64/ld-linux-x86-64.so.2"))
         return libraries
@@ -188,7 +190,7 @@ class Machine:
             self.env["HardwareInfoOverride"] = "1x6x16" if wide else "1x2x16" if narrow else "2x4x8"
         elif product == "adln":
             self.env["HardwareInfoOverride"] = "1x2x16"
-        self.icd(libraries / f"intel-opencl/libigdrcl{suffix}.so")
+        self.icd(need_file(libraries / f"intel-opencl/libigdrcl{suffix}.so", "Intel's driver"))
         self.env |= {
             "NEOReadDebugKeys": "1",
             # 1 writes a capture file. Never use 2 or 4: they connect to a TCP port.
@@ -202,7 +204,7 @@ class Machine:
 
     def dpcpp(self):
         """conda-forge's DPC++ on the path, whose programs find their libraries themselves."""
-        prefix = (TOOLS / "dpcpp").resolve(strict=True)
+        prefix = need_file(TOOLS / "dpcpp", "DPC++").resolve()
         self.env["PATH"] += f":{prefix}/bin"
         self.env["HOME"] = str(self.root)
 
@@ -282,15 +284,7 @@ class Machine:
     # Commands
 
     def enter(self):
-        uid, gid = os.getuid(), os.getgid()
-        check_call(LIBC.unshare(NEW_NAMESPACES))
-        Path("/proc/self/setgroups").write_text("deny")
-        Path("/proc/self/uid_map").write_text(f"1000 {uid} 1")
-        Path("/proc/self/gid_map").write_text(f"1000 {gid} 1")
-        with socket.socket() as any_socket:
-            fcntl.ioctl(
-                any_socket, SET_INTERFACE_FLAGS, struct.pack("16sH22x", b"lo", INTERFACE_UP)
-            )
+        enter_namespaces()
         for source, target in self.mounts:
             if Path(target).exists():
                 check_call(
@@ -300,47 +294,10 @@ class Machine:
                 )
 
     def options(self, env):
-        return {
-            "env": {**self.env, **(env or {})},
-            "cwd": self.root,
-            "preexec_fn": self.enter,
-            "text": True,
-        }
-
-    def start(self, *command, env=None, **options):
-        return subprocess.Popen([*map(str, command)], **self.options(env), **options)
-
-    def execute(self, *command, env=None, timeout=600, **options):
-        streams = {} if "stdout" in options else {"capture_output": True}
-        return subprocess.run(
-            [*map(str, command)], timeout=timeout, **self.options(env), **streams, **options
-        )
-
-    def run(self, *arguments, **options):
-        return self.execute(ARCHQUERY, *arguments, **options)
-
-    def json(self, *arguments, **options):
-        return json.loads(self.run(*arguments, "--json", **options).stdout)
-
-    def devices(self, *arguments, **options):
-        return self.json("list", *arguments, **options)["devices"]
-
-    def statuses(self, *arguments, **options):
-        return {s["name"]: s["status"] for s in self.json("list", *arguments, **options)["sources"]}
-
-    def ids(self, *arguments, **options):
-        """The first two words of each line: the view and its architecture."""
-        output = self.run("list", "--format", "ids", *arguments, **options).stdout
-        return [" ".join(line.split()[:2]) for line in output.splitlines()]
-
-    def findings(self, *arguments, **options):
-        return {f["code"]: f for f in self.json("doctor", *arguments, **options)["findings"]}
-
-    def record(self, path, *arguments, **options):
-        return write(self.root / path, self.run("record", *arguments, **options).stdout)
+        return super().options(env) | {"preexec_fn": self.enter}
 
     def ask(self, *arguments, **options):
         """What the C API says of each handle."""
-        result = self.execute(BUILD / "tests/ask_handles", *arguments, **options)
+        result = self.execute(need_file(BUILD / "tests/ask_handles", FAKES), *arguments, **options)
         assert result.returncode == 0, result.stderr
         return [json.loads(line) for line in result.stdout.splitlines() if line.startswith("{")]

@@ -16,7 +16,8 @@ import tempfile
 from pathlib import Path
 
 from ..case import EXAMPLES, GIB, PVC
-from ..machine import ARCHQUERY, BUILD, ROOT, SYSTEM_LIBRARIES, Machine, write
+from ..machine import SYSTEM_LIBRARIES, Machine
+from ..workspace import ARCHQUERY, BUILD, ROOT, write
 from . import timer
 
 HERE = Path(__file__).parent

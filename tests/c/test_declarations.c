@@ -1,6 +1,6 @@
 /* Our private declarations against the packaged headers. What is newer than those is held by the
  * suite that runs Intel's current driver. */
-#include "testing.h"
+#include "../unit/testing.h"
 
 #include "sources/level_zero_api.h"
 #include "sources/opencl_api.h"

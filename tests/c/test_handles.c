@@ -1,6 +1,6 @@
 /* Live handles. tests/cli/test_library.py gives it a PVC and then a BMG through each API, and
  * passes the drivers' call logs. The library's allocations are wrapped at link time. */
-#include "testing.h"
+#include "../unit/testing.h"
 
 #include "handles.h"
 

@@ -1,7 +1,7 @@
 """Each cause of a missing GPU has its own finding, with a next step."""
 
 from ..case import BMG, H100, MI250, Case
-from ..machine import ROOT
+from ..workspace import ROOT
 
 
 class Doctor(Case):

@@ -10,7 +10,8 @@ import time
 from pathlib import Path
 
 from ..case import BMG, DG2, H100, PVC, Case, steps, was_asked
-from ..machine import Machine, write
+from ..machine import Machine
+from ..workspace import write
 
 STEPS = ("load", "init", "enumerate", "query", "unload")
 STATUS_OF = {

@@ -4,7 +4,8 @@ The right results are model-labelled. Each test names its reports as OWNER/REPOS
 """
 
 from ..case import A100, BMG, DG2, GIB, H100, MI250, PVC, ZE_NPU, Case
-from ..machine import ip, write
+from ..machine import ip
+from ..workspace import write
 
 
 class Identity(Case):

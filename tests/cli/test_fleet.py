@@ -5,7 +5,8 @@ import re
 import shutil
 
 from ..case import BMG, GIB, H100, PVC, Case
-from ..machine import Machine, write
+from ..machine import Machine
+from ..workspace import write
 
 
 def record_of(*cards, label="pool=ci", **settings):

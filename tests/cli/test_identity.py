@@ -3,7 +3,8 @@
 import json
 
 from ..case import BMG, CL_ACCELERATOR, CL_CPU, H100, MI250, PVC, ZE_NPU, Case, table
-from ..machine import ROOT, Machine, ip
+from ..machine import Machine, ip
+from ..workspace import ROOT
 
 
 class Codes(Case):

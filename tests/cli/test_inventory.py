@@ -3,7 +3,7 @@
 import json
 
 from ..case import A100, BMG, CL_CPU, DG2, GIB, H100, MI250, PVC, ZE_NPU, Case
-from ..machine import ARCHQUERY
+from ..workspace import ARCHQUERY
 
 
 def views(device):
@@ -302,3 +302,12 @@ class HostileText(Case):
         self.machine.level_zero({**PVC, "name": "Arc™ 图形"})
         self.assertEqual(self.machine.devices()[0]["name"], "Arc™ 图形")
         self.assertIn("Arc™ 图形", self.machine.run().stdout)
+
+
+class Sources(Case):
+    def test_sources_limits_what_is_asked(self):
+        self.machine.level_zero(PVC)
+        self.assertEqual(
+            self.machine.statuses("--sources", " Level-Zero, kernel"),
+            {"level_zero": "ok", "kernel": "no_device"},
+        )

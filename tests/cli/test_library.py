@@ -1,7 +1,7 @@
 """Runs the C tests that need drivers."""
 
 from ..case import BMG, GIB, PVC, Case
-from ..machine import BUILD
+from ..workspace import BUILD
 
 
 class Handles(Case):

@@ -8,7 +8,7 @@ import subprocess
 import unittest
 
 from ..case import EXAMPLES, PVC, Case
-from ..machine import ARCHQUERY, write
+from ..workspace import ARCHQUERY, write
 
 ACCESS_LIST = "system.posix_acl_access"
 

@@ -5,7 +5,7 @@ import signal
 import subprocess
 
 from ..case import A100, BMG, DG2, H100, MI250, PVC, Case
-from ..machine import write
+from ..workspace import write
 
 MASKS = (
     "ZE_AFFINITY_MASK",

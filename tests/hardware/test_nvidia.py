@@ -11,7 +11,7 @@ import tempfile
 import unittest
 
 from ..case import EXAMPLES, GIB
-from ..machine import ARCHQUERY, BUILD
+from ..workspace import ARCHQUERY, BUILD
 
 HOLD_ONE_GIB = """
 import ctypes, sys

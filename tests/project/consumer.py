@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from ..case import Case
-from ..machine import BUILD, ROOT, write
+from ..workspace import BUILD, ROOT, write
 
 
 @functools.cache

@@ -3,7 +3,7 @@
 import re
 
 from ..case import A100, BMG, EXAMPLES, H100, PVC, steps
-from ..machine import ROOT, write
+from ..workspace import ROOT, write
 from .consumer import ConsumerCase, copy_sources
 
 

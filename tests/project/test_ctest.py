@@ -3,7 +3,7 @@
 from xml.etree import ElementTree
 
 from ..case import A100, BMG, H100, PVC
-from ..machine import write
+from ..workspace import write
 from .consumer import ConsumerCase
 
 TABLE = """

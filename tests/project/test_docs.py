@@ -4,7 +4,7 @@ import re
 import shutil
 
 from ..case import BMG, EXAMPLES, GIB
-from ..machine import BUILD, ROOT, write
+from ..workspace import BUILD, ROOT, write
 from .consumer import ConsumerCase, copy_sources
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -1,9 +1,12 @@
 """The tables, their generator, and the build's guard against stale output."""
 
+import importlib.util
 import re
+import sys
 
-from ..case import Case
-from ..machine import ROOT, write
+from ..case import QuickCase
+from ..needs import lack
+from ..workspace import ROOT, write
 from .consumer import copy_sources
 
 NEW_ROW = """
@@ -17,15 +20,17 @@ NEW_ROW = """
 """
 
 
-class Generator(Case):
+class Generator(QuickCase):
     def setUp(self):
         super().setUp()
+        if not importlib.util.find_spec("yaml"):
+            raise lack("PyYAML")
         self.source = copy_sources(self.machine.root / "source")
         self.intel = self.source / "tables/intel.yaml"
 
     def python(self, *arguments):
         return self.machine.execute(
-            "env", "-C", self.source, "/usr/bin/python3", "-B", "-m", *arguments
+            "env", "-C", self.source, sys.executable, "-B", "-m", *arguments
         )
 
     def test_the_committed_output_is_fresh(self):

@@ -3,7 +3,7 @@
 import shutil
 
 from ..case import Case
-from ..machine import ROOT, write
+from ..workspace import ROOT, write
 from .consumer import copy_sources
 
 PROGRAM = '#include <archquery/archquery.h>\n#include <stdio.h>\nint main(void) { puts(aq_arch_name(aq_arch_parse("pvc"))); return arch_of((aq_device *)0); }\n'

@@ -3,10 +3,13 @@
 import shutil
 
 from ..case import EXAMPLES, PVC, Case
-from ..machine import ROOT, Machine, write
+from ..machine import Machine
+from ..needs import need_file, need_programs
+from ..workspace import ROOT, write
 
 
 def build(machine, compiler, *options):
+    need_programs(compiler, "ninja")
     for command in (
         [
             "-S",
@@ -59,10 +62,12 @@ class Windows(Case):
 
     @classmethod
     def setUpClass(cls):
+        need_programs("wine", "wineboot", "wineserver")
+        headers = need_file("/usr/include/level_zero", "the Level Zero headers")
         cls.host = host = Machine()
         cls.addClassCleanup(host.close)
         build(host, cls.COMPILER, "-DCMAKE_SYSTEM_NAME=Windows")
-        shutil.copytree("/usr/include/level_zero", host.root / "include/level_zero")
+        shutil.copytree(headers, host.root / "include/level_zero")
         fakes = ROOT / "tests/fakes"
         host.execute(
             cls.COMPILER,

@@ -6,7 +6,9 @@ import subprocess
 import unittest
 
 from ..case import EXAMPLES
-from ..machine import BUILD, ROOT
+from ..machine import FAKES, Machine
+from ..needs import need_file, need_programs
+from ..workspace import BUILD, ROOT
 
 FUZZ_RUNS = os.environ.get("ARCHQUERY_FUZZ_RUNS", "30000")
 EXPRESSIONS = (
@@ -24,6 +26,9 @@ class Sanitizers(unittest.TestCase):
         self.assertEqual(result.returncode, 0, result.stdout[-20000:] + result.stderr[-20000:])
 
     def build(self, name, compiler, flags, *targets):
+        need_programs(compiler, "ninja")
+        need_file(BUILD / "tests/test_handles", FAKES)
+        Machine().close()  # which says so if the host forbids namespaces
         folder = BUILD / name
         options = [
             f"-DCMAKE_C_COMPILER={compiler}",

@@ -4,7 +4,7 @@ import re
 import subprocess
 
 from ..case import Case, table
-from ..machine import ARCHQUERY, BUILD, ROOT, write
+from ..workspace import ARCHQUERY, BUILD, ROOT, write
 
 MAY_INCLUDE = {
     "catalog": set(),

@@ -3,7 +3,7 @@
 import re
 
 from ..case import Case
-from ..machine import TOOLS, write
+from ..workspace import TOOLS, write
 
 KERNEL = "__attribute__((global)) void kernel(int *x) { *x = 1; }\n"
 

@@ -3,8 +3,9 @@
 import re
 
 from ..case import EXAMPLES, table
-from ..machine import BUILD, ROOT, TOOLS, Machine
+from ..machine import Machine
 from ..project.consumer import ConsumerCase
+from ..workspace import BUILD, ROOT, TOOLS
 
 GOOD = [
     "*:*",

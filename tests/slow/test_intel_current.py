@@ -1,8 +1,8 @@
 """Intel's current and legacy drivers, from Debian sid."""
 
 from ..intel import IntelCase
-from ..machine import write
 from ..project.consumer import ConsumerCase
+from ..workspace import write
 
 
 class NewerDrivers(IntelCase, ConsumerCase):

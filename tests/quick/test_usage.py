@@ -1,9 +1,9 @@
 """The command line itself: lookup and options."""
 
-from ..case import PVC, Case
+from ..case import QuickCase
 
 
-class Lookup(Case):
+class Lookup(QuickCase):
     def test_the_first_word_is_the_canonical_name(self):
         for key in (
             "PVC",
@@ -34,7 +34,7 @@ class Lookup(Case):
             self.expect(self.machine.run("lookup", key), status, "", message)
 
 
-class Options(Case):
+class Options(QuickCase):
     def test_help_and_version(self):
         self.assertIn("Examples:", self.expect(self.machine.run("arch", "--help")).stdout)
         self.assertRegex(self.machine.run("--version").stdout, r"^archquery \d+\.\d+\.\d+\n$")
@@ -67,10 +67,3 @@ class Options(Case):
             "arch sm_90 --for nvcc --tool-version",
         ):
             self.expect(self.machine.run(*command.split(), "12 8"), 2, "", "not '12 8'")
-
-    def test_sources_limits_what_is_asked(self):
-        self.machine.level_zero(PVC)
-        self.assertEqual(
-            self.machine.statuses("--sources", " Level-Zero, kernel"),
-            {"level_zero": "ok", "kernel": "no_device"},
-        )

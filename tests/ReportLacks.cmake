@@ -1,0 +1,12 @@
+# CTest hides a skipped test's output, so this prints what those tests lacked after its summary.
+file(GLOB reports "${FOLDER}/*")
+foreach(report IN LISTS reports)
+  file(STRINGS "${report}" lines)
+  foreach(line IN LISTS lines)
+    message(STATUS "${line}")
+  endforeach()
+endforeach()
+if(reports)
+  message(STATUS "tests/run installs what the tests need on Debian 12; see docs/testing.md")
+endif()
+file(REMOVE_RECURSE "${FOLDER}")

@@ -1,0 +1,35 @@
+# The fake drivers, and the programs that reach drivers through the real loaders.
+find_package(Threads REQUIRED)
+include_directories(SYSTEM ${LEVEL_ZERO_INCLUDE} ${OPENCL_INCLUDE})
+add_compile_definitions(CL_TARGET_OPENCL_VERSION=300 CL_USE_DEPRECATED_OPENCL_1_1_APIS)
+
+# The loader wants every table of its headers, also those that the fake leaves empty.
+set(empty_tables "")
+foreach(api ze zes zet)
+  file(STRINGS ${LEVEL_ZERO_INCLUDE}/level_zero/${api}_ddi.h getters REGEX "^ze[st]?Get.*Table\\($")
+  foreach(getter IN LISTS getters)
+    string(APPEND empty_tables "__attribute__((weak, visibility(\"default\"))) int ${getter}void) { return 0; }\n")
+  endforeach()
+endforeach()
+file(CONFIGURE OUTPUT empty_tables.c CONTENT "${empty_tables}")
+foreach(api level_zero opencl nvidia)
+  add_library(fake_${api} MODULE fakes/${api}.c fakes/fake.c)
+  set_target_properties(fake_${api} PROPERTIES C_VISIBILITY_PRESET hidden)
+  target_link_libraries(fake_${api} PRIVATE ${CMAKE_DL_LIBS})
+endforeach()
+target_sources(fake_level_zero PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/empty_tables.c)
+
+add_library(handles STATIC c/handles.c)
+target_link_libraries(handles PUBLIC archquery::static ${LEVEL_ZERO_LIBRARY} ${OPENCL_LIBRARY}
+                      ${CMAKE_DL_LIBS})
+add_executable(ask_handles c/ask_handles.c)
+target_link_libraries(ask_handles PRIVATE handles)
+add_executable(test_handles c/test_handles.c)
+target_link_libraries(test_handles PRIVATE handles cmocka Threads::Threads)
+target_link_options(test_handles PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
+add_executable(test_declarations c/test_declarations.c)
+target_include_directories(test_declarations PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_declarations PRIVATE cmocka)
+add_test(NAME declarations COMMAND test_declarations)
+add_subdirectory(hardware)
