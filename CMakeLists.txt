@@ -10,43 +10,43 @@ if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-include(src/cmake/Generate.cmake)
+include(src/cmake/build/Generate.cmake)
 archquery_generate(generated)
 
 set(library_sources
     ${generated}/src/catalog/generated/architectures.c
-    src/catalog/catalog.c src/catalog/names.c src/catalog/status.c
-    src/identify/describe.c src/identify/facts.c src/identify/features.c src/identify/identify.c
+    src/catalog/catalog.c src/catalog/names.c src/api/status.c
+    src/identify/describe.c src/facts/facts.c src/identify/features.c src/identify/identify.c
     src/identify/memory.c
-    src/sources/binding.c src/sources/cuda.c src/sources/level_zero.c
-    src/sources/level_zero_memory.c src/sources/level_zero_scan.c src/sources/nvml.c
-    src/sources/opencl.c src/sources/opencl_drivers.c src/sources/opencl_scan.c src/sources/sink.c
-    src/handle/cache.c src/handle/features.c src/handle/identity.c src/handle/memory.c
-    src/inventory/access.c src/inventory/accessors.c src/inventory/device.c
-    src/inventory/inventory.c src/inventory/machine.c src/inventory/masks.c src/inventory/merge.c
-    src/inventory/numbering.c src/inventory/scan.c)
+    src/sources/binding.c src/sources/cuda/cuda.c src/sources/level_zero/query.c
+    src/sources/level_zero/memory.c src/sources/level_zero/scan.c src/sources/nvml/nvml.c
+    src/sources/opencl/query.c src/sources/opencl/drivers.c src/sources/opencl/scan.c src/sources/sink.c
+    src/api/cache.c src/api/handle_features.c src/api/handle_identity.c src/api/handle_memory.c
+    src/inventory/access.c src/api/device.c src/inventory/device.c
+    src/inventory/inventory.c src/facts/machine.c src/visibility/masks.c src/inventory/merge.c
+    src/inventory/numbering.c src/api/scan.c)
 set(cli_sources
-    ${generated}/src/catalog/generated/cli_tables.c
-    src/cli/base.c src/cli/help.c src/cli/options.c src/cli/suggest.c
+    ${generated}/src/catalog/generated/tools.c
+    src/cli/base.c src/cli/help.c src/cli/options.c src/util/suggest.c
     src/cli/format/json.c src/cli/format/listing.c src/cli/format/prometheus.c
-    src/cli/format/reasons.c src/cli/format/report.c src/cli/format/schedulers.c
-    src/cli/format/summary.c src/cli/format/test_runners.c src/cli/format/text.c
+    src/diagnose/reasons.c src/cli/format/list_json.c src/cli/format/schedulers.c
+    src/diagnose/summary.c src/cli/format/test_runners.c src/cli/format/text.c
     src/cli/probe/assemble.c src/cli/probe/child.c src/cli/probe/supervisor.c
-    src/cli/query/driver_version.c src/cli/query/evaluate.c src/cli/query/parse.c
-    src/cli/query/scope.c src/cli/query/selector.c src/cli/query/subjects.c src/cli/query/words.c
-    src/cli/record/anonymise.c src/cli/record/fields.c src/cli/record/files.c src/cli/record/read.c
-    src/cli/record/write.c
-    src/cli/verbs/arch.c src/cli/verbs/certainty.c src/cli/verbs/check.c src/cli/verbs/diff.c
-    src/cli/verbs/doctor.c src/cli/verbs/drift.c src/cli/verbs/keys.c src/cli/verbs/list.c
-    src/cli/verbs/lookup.c src/cli/verbs/machines.c src/cli/verbs/narrow.c src/cli/verbs/record.c
-    src/cli/verbs/requirement.c src/cli/verbs/run.c src/cli/verbs/spell.c src/cli/verbs/verdict.c)
+    src/query/driver_version.c src/query/evaluate.c src/query/parse.c
+    src/query/scope.c src/query/selector.c src/query/subjects.c src/query/words.c
+    src/diagnose/anonymise.c src/facts/record_fields.c src/facts/record_files.c src/facts/record_read.c
+    src/facts/record_write.c
+    src/cli/verbs/arch.c src/targets/certainty.c src/cli/verbs/check.c src/cli/verbs/diff.c
+    src/cli/verbs/doctor.c src/diagnose/drift.c src/targets/keys.c src/cli/verbs/list.c
+    src/cli/verbs/lookup.c src/cli/verbs/machines.c src/query/narrow.c src/cli/verbs/record.c
+    src/query/requirement.c src/cli/verbs/run.c src/targets/spell.c src/query/verdict.c)
 if(WIN32)
-  list(APPEND library_sources src/os/windows.c src/sources/windows_pci.c)
-  list(APPEND cli_sources src/os/output_windows.c src/os/process_windows.c)
+  list(APPEND library_sources src/os/os_windows.c src/sources/kernel/windows_pci.c)
+  list(APPEND cli_sources src/cli/system/output_windows.c src/cli/system/process_windows.c)
 else()
-  list(APPEND library_sources src/os/posix.c src/sources/linux_amd.c src/sources/linux_files.c
-       src/sources/linux_nvidia.c src/sources/linux_pci.c)
-  list(APPEND cli_sources src/os/output_posix.c src/os/process_posix.c)
+  list(APPEND library_sources src/os/os_posix.c src/sources/kernel/linux_amd.c src/sources/kernel/linux_files.c
+       src/sources/kernel/linux_nvidia.c src/sources/kernel/linux_pci.c)
+  list(APPEND cli_sources src/cli/system/output_posix.c src/cli/system/process_posix.c)
 endif()
 
 set(public_includes ${generated}/include ${PROJECT_SOURCE_DIR}/include)
@@ -76,7 +76,7 @@ else()
   add_library(archquery_static STATIC $<TARGET_OBJECTS:archquery_objects>)
   add_library(archquery_shared SHARED $<TARGET_OBJECTS:archquery_objects>)
   target_link_options(archquery_shared PRIVATE
-                      LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/cmake/exports.map)
+                      LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/cmake/build/exports.map)
 endif()
 foreach(kind static shared)
   target_include_directories(archquery_${kind} INTERFACE "$<BUILD_INTERFACE:${public_includes}>")
@@ -108,7 +108,7 @@ set_property(GLOBAL PROPERTY ARCHQUERY_C_COMPILER ${CMAKE_C_COMPILER})
 include(src/cmake/ArchqueryFunctions.cmake)
 
 if(ARCHQUERY_INSTALL)
-  include(src/cmake/Install.cmake)
+  include(src/cmake/build/Install.cmake)
 endif()
 if(ARCHQUERY_TESTS)
   enable_testing()

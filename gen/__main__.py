@@ -24,7 +24,7 @@ def render() -> dict[str, str]:
     return {
         HEADER: emit_c.enum_header(vendors),
         "src/catalog/generated/architectures.c": emit_c.architecture_tables(vendors),
-        "src/catalog/generated/cli_tables.c": emit_c.cli_tables(
+        "src/catalog/generated/tools.c": emit_c.cli_tables(
             read_tools(tables / "tools.yaml"), read_rules(tables / "xfail.yaml")
         ),
         "docs/architectures.md": emit_docs.architectures_page(vendors),
@@ -32,7 +32,7 @@ def render() -> dict[str, str]:
 
 
 def stamp(outputs: dict[str, str]) -> str:
-    """What src/cmake/Generate.cmake checks before it trusts the committed output."""
+    """What src/cmake/build/Generate.cmake checks before it trusts the committed output."""
     inputs = sorted([*ROOT.glob("tables/*.yaml"), *ROOT.glob("gen/*.py")])
     contents = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in inputs}
     contents |= {

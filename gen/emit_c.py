@@ -225,7 +225,7 @@ def rule_row(rule: Rule) -> str:
 def cli_tables(tools: list[Tool], rules: list[Rule]) -> str:
     return "\n".join(
         [
-            BANNER + '#include "catalog/cli_tables.h"\n',
+            BANNER + '#include "catalog/tools.h"\n',
             array("const aqi_tool aqi_tools[]", [*map(tool_row, tools), "{.name = NULL}"]),
             array(
                 "const aqi_xfail_rule aqi_xfail_rules[]", [*map(rule_row, rules), "{.name = NULL}"]

@@ -1,5 +1,5 @@
 #include "cli/verbs/verbs.h"
-#include "os/output.h"
+#include "cli/system/output.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "cli/query/scope.h"
+#include "query/scope.h"
 
 typedef enum verb { LIST, ARCH, LOOKUP, CHECK, RUN, DOCTOR, RECORD, DIFF, VERB_COUNT } verb;
 

@@ -3,7 +3,7 @@
 #define AQI_IDENTIFY_H
 
 #include "catalog/catalog.h"
-#include "identify/facts.h"
+#include "facts/facts.h"
 
 typedef enum aqi_evidence {
     AQI_BY_NOTHING,

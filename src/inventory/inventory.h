@@ -3,7 +3,7 @@
 #define AQI_INVENTORY_H
 
 #include "identify/identify.h"
-#include "inventory/machine.h"
+#include "facts/machine.h"
 
 typedef struct aqi_device aqi_device;
 

@@ -2,7 +2,7 @@
 #ifndef AQI_SOURCES_H
 #define AQI_SOURCES_H
 
-#include "identify/facts.h"
+#include "facts/facts.h"
 #include "os/os.h"
 
 #include <stdatomic.h>

@@ -2,8 +2,8 @@
  * suite that runs Intel's current driver. */
 #include "../unit/testing.h"
 
-#include "sources/level_zero_api.h"
-#include "sources/opencl_api.h"
+#include "sources/level_zero/api.h"
+#include "sources/opencl/api.h"
 
 #include <CL/cl_ext.h>
 #include <level_zero/zes_api.h>

@@ -1,5 +1,5 @@
 /* Expressions, and the names and selectors that users type beside them. */
-#include "cli/query/scope.h"
+#include "query/scope.h"
 
 #include <stdlib.h>
 #include <string.h>

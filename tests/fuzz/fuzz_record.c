@@ -1,7 +1,7 @@
 /* The record reader, and everything that a record which it accepts goes through. */
 #include "cli/format/formats.h"
-#include "cli/record/record.h"
-#include "cli/verbs/drift.h"
+#include "facts/record.h"
+#include "diagnose/drift.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -10,7 +10,7 @@ MAY_INCLUDE = {
     "catalog": set(),
     "identify": {"catalog"},
     "os": set(),
-    "sources": {"os", "identify/facts.h"},
+    "sources": {"os", "facts/facts.h"},
     "handle": {"sources", "identify", "os"},
     "inventory": {"sources", "identify", "os"},
     "cli": {"catalog", "identify", "os", "sources", "handle", "inventory"},

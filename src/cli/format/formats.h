@@ -2,7 +2,7 @@
 #ifndef CLI_FORMATS_H
 #define CLI_FORMATS_H
 
-#include "cli/query/scope.h"
+#include "query/scope.h"
 
 typedef struct listing {
     const aq_inventory *inventory;

@@ -1,7 +1,7 @@
 /* `list` for node_exporter's text file collector. What is unknown has no sample. */
 #include "cli/format/formats.h"
 
-#include "cli/record/record.h"
+#include "facts/record.h"
 
 #include <inttypes.h>
 

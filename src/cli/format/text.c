@@ -1,8 +1,8 @@
 /* `list` for people, and its ids. */
 #include "cli/format/formats.h"
 
-#include "cli/format/reasons.h"
-#include "cli/record/record.h"
+#include "diagnose/reasons.h"
+#include "facts/record.h"
 
 #include <string.h>
 

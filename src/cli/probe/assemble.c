@@ -1,7 +1,7 @@
 /* Turns what the children sent, and how they ended, into a machine's facts. */
-#include "cli/probe/probes.h"
+#include "cli/probe/probe_list.h"
 
-#include "cli/record/record.h"
+#include "facts/record.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* What runs in a child: one source, whose facts go to the parent as they come. */
 #include "cli/probe/probe.h"
 
-#include "cli/record/record.h"
+#include "facts/record.h"
 
 #include <string.h>
 

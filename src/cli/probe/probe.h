@@ -3,7 +3,7 @@
 #define CLI_PROBE_H
 
 #include "cli/base.h"
-#include "os/process.h"
+#include "cli/system/process.h"
 
 typedef enum patience { KEEP_WAITING, WAIT_BRIEFLY, STOP_WAITING } patience;
 

@@ -1,7 +1,7 @@
 /* Starts the probes, collects their answers, and decides when to stop waiting. */
-#include "cli/probe/probes.h"
+#include "cli/probe/probe_list.h"
 
-#include "cli/record/record.h"
+#include "facts/record.h"
 
 #include <stdlib.h>
 #include <string.h>

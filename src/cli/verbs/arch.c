@@ -1,7 +1,7 @@
 #include "cli/format/formats.h"
-#include "cli/format/reasons.h"
-#include "cli/verbs/certainty.h"
-#include "cli/verbs/spell.h"
+#include "diagnose/reasons.h"
+#include "targets/certainty.h"
+#include "targets/spell.h"
 #include "cli/verbs/verbs.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "cli/verbs/requirement.h"
+#include "query/requirement.h"
 #include "cli/verbs/verbs.h"
 
 typedef struct question {

@@ -1,5 +1,5 @@
 #include "cli/format/json.h"
-#include "cli/verbs/drift.h"
+#include "diagnose/drift.h"
 #include "cli/verbs/verbs.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 #include "cli/format/json.h"
-#include "cli/format/reasons.h"
+#include "diagnose/reasons.h"
 #include "cli/verbs/verbs.h"
 
 #include <string.h>

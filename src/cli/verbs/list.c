@@ -1,6 +1,6 @@
 #include "cli/format/formats.h"
 #include "cli/format/json.h"
-#include "cli/format/reasons.h"
+#include "diagnose/reasons.h"
 #include "cli/verbs/verbs.h"
 
 static listing listing_of(const machines *m)

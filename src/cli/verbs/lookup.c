@@ -1,5 +1,5 @@
 #include "cli/format/json.h"
-#include "cli/verbs/keys.h"
+#include "targets/keys.h"
 #include "cli/verbs/verbs.h"
 
 #include <stdlib.h>

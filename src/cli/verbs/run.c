@@ -1,5 +1,5 @@
 #include "cli/verbs/verbs.h"
-#include "cli/verbs/verdict.h"
+#include "query/verdict.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include "cli/options.h"
 #include "cli/probe/probe.h"
-#include "cli/record/record.h"
+#include "facts/record.h"
 
 int verb_list(const options *o);
 int verb_arch(const options *o);

@@ -1,0 +1,89 @@
+/* Features and the description of a live handle. */
+#include "api/handle.h"
+
+enum { FIELD_BITS = 20, FIELD_MASK = (1 << FIELD_BITS) - 1 };
+_Static_assert(AQI_FEATURE_COUNT <= FIELD_BITS, "the features are cached in one word");
+
+static uint64_t packed(const aq_features *features)
+{
+    uint64_t word = 1; /* never 0, which is an empty slot */
+    word = word << FIELD_BITS | features->has;
+    word = word << FIELD_BITS | features->lacks;
+    return word << FIELD_BITS | features->sub_group_sizes;
+}
+
+static aq_features unpacked(uint64_t word)
+{
+    return (aq_features){word >> 2 * FIELD_BITS & FIELD_MASK, word >> FIELD_BITS & FIELD_MASK,
+                         word & FIELD_MASK, 0};
+}
+
+static aq_status ask_features(aqi_handle handle, aqi_answer *answer, aq_features *out)
+{
+    *out = (aq_features){0};
+    if (!aqi_handle_ask(handle, NULL, AQI_ALL_FACTS, answer))
+        return answer->identity.status;
+    *out = aqi_judge_features(&answer->facts, &answer->identity.part, handle.backend);
+    const aqi_slot *slot = aqi_handle_remember(handle, answer);
+    if (slot)
+        atomic_store(&aqi_cached_features[slot - aqi_cache], packed(out));
+    return AQ_OK;
+}
+
+static aq_status features_of_handle(aqi_handle handle, aq_features *out)
+{
+    if (!out)
+        return AQ_BAD_ARGUMENT;
+    const aqi_slot *slot = aqi_handle_slot(handle);
+    uint64_t word = slot ? atomic_load(&aqi_cached_features[slot - aqi_cache]) : 0;
+    if (!word) {
+        aqi_answer answer;
+        return ask_features(handle, &answer, out);
+    }
+    *out = unpacked(word);
+    return AQ_OK;
+}
+
+aq_status aq_features_of_ze(struct _ze_device_handle_t *device, aq_features *out)
+{
+    return features_of_handle(aqi_ze_handle(device), out);
+}
+
+aq_status aq_features_of_cl(struct _cl_device_id *device, aq_features *out)
+{
+    return features_of_handle(aqi_cl_handle(device), out);
+}
+
+aq_status aq_features_of_cuda(int ordinal, aq_features *out)
+{
+    return features_of_handle(aqi_cuda_handle(ordinal), out);
+}
+
+/* It leaves free memory out: printing a configuration must not start Sysman. */
+static size_t describe_handle(aqi_handle handle, char *buffer, size_t size)
+{
+    aqi_answer answer;
+    aq_features features;
+    aq_memory memory;
+    aq_status status = ask_features(handle, &answer, &features);
+    if (status != AQ_OK)
+        return aqi_describe_failure(status, buffer, size);
+    answer.facts.memory.gap = AQI_GAP_NOT_ASKED;
+    aqi_judge_memory(&answer.facts.memory, &memory);
+    return aqi_describe(&answer.facts, &answer.identity, &features, &memory, buffer, size);
+}
+
+size_t aq_describe_ze(struct _ze_device_handle_t *device, char *buffer, size_t size)
+{
+    return describe_handle(aqi_ze_handle(device), buffer, size);
+}
+
+size_t aq_describe_cl(struct _cl_device_id *device, char *buffer, size_t size)
+{
+    return describe_handle(aqi_cl_handle(device), buffer, size);
+}
+
+size_t aq_describe_cuda(int ordinal, char *buffer, size_t size)
+{
+    return describe_handle(aqi_cuda_handle(ordinal), buffer, size);
+}

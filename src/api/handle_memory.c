@@ -1,0 +1,79 @@
+/* Memory of a live handle. The first call finds the way to ask; later ones only ask. */
+#include "api/handle.h"
+
+#include <stdlib.h>
+
+static void choose_meter(aqi_handle handle, const aqi_answer *answer, aqi_meter *meter)
+{
+    const aqi_facts *facts = &answer->facts;
+    aqi_vendor vendor = answer->identity.part.vendor;
+    aqi_sysman_index *index = NULL;
+    if (vendor == AQI_INTEL && handle.backend == AQI_LEVEL_ZERO)
+        aqi_ze_meter(aqi_handle_address(handle), facts, &index, meter);
+    else if (vendor == AQI_INTEL)
+        aqi_sysman_meter(NULL, facts, &index, meter);
+    else if (vendor == AQI_NVIDIA)
+        aqi_nvml_meter(facts, meter);
+    else if (vendor == AQI_AMD)
+        aqi_amdgpu_meter(facts, meter);
+    else
+        aqi_meter_clear(meter, facts, AQI_GAP_NO_INTERFACE);
+    free(index);
+}
+
+static void keep_meter(const aqi_slot *slot, const aqi_meter *meter)
+{
+    aqi_meter *none = NULL, *copy = malloc(sizeof *copy);
+    if (!copy)
+        return;
+    *copy = *meter;
+    if (!atomic_compare_exchange_strong(&aqi_cached_meters[slot - aqi_cache], &none, copy))
+        free(copy);
+}
+
+static aq_status read_meter(const aqi_meter *meter, aq_memory *out)
+{
+    aqi_memory_facts memory;
+    aqi_meter_read(meter, &memory);
+    return aqi_judge_memory(&memory, out);
+}
+
+static AQI_FIRST_CALL aq_status first_reading(aqi_handle handle, aq_memory *out)
+{
+    aqi_answer answer;
+    if (!aqi_handle_ask(handle, NULL, AQI_ALL_FACTS, &answer)) {
+        *out = (aq_memory){AQ_SIZE_UNKNOWN, AQ_SIZE_UNKNOWN, aq_status_text(answer.identity.status),
+                           0};
+        return answer.identity.status;
+    }
+    aqi_meter meter;
+    choose_meter(handle, &answer, &meter);
+    const aqi_slot *slot = aqi_handle_remember(handle, &answer);
+    if (slot && meter.fixed.gap != AQI_GAP_OUT_OF_MEMORY)
+        keep_meter(slot, &meter);
+    return read_meter(&meter, out);
+}
+
+static aq_status memory_of_handle(aqi_handle handle, aq_memory *out)
+{
+    if (!out)
+        return AQ_BAD_ARGUMENT;
+    const aqi_slot *slot = aqi_handle_slot(handle);
+    const aqi_meter *meter = slot ? atomic_load(&aqi_cached_meters[slot - aqi_cache]) : NULL;
+    return meter ? read_meter(meter, out) : first_reading(handle, out);
+}
+
+aq_status aq_memory_of_ze(struct _ze_device_handle_t *device, aq_memory *out)
+{
+    return memory_of_handle(aqi_ze_handle(device), out);
+}
+
+aq_status aq_memory_of_cl(struct _cl_device_id *device, aq_memory *out)
+{
+    return memory_of_handle(aqi_cl_handle(device), out);
+}
+
+aq_status aq_memory_of_cuda(int ordinal, aq_memory *out)
+{
+    return memory_of_handle(aqi_cuda_handle(ordinal), out);
+}

@@ -1,0 +1,145 @@
+/* What the words and comparisons of an expression mean. */
+#include "query/expression.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const systems[] = {"linux", "windows", "wsl"};
+static const char other_words[] = "ip_zero unknown fpga";
+
+static const aqi_row *first_in_family(const char *word)
+{
+    for (size_t i = 0; i < aqi_row_count; i++)
+        if (aq_arch_in(aqi_rows[i].arch, word))
+            return &aqi_rows[i];
+    return NULL;
+}
+
+bool family_exists(const char *word)
+{
+    return first_in_family(word) != NULL;
+}
+
+bool parse_architecture(const char *text, aqi_part *part)
+{
+    if (!aqi_part_parse(text, part))
+        return false;
+    if (part->arch || part->vendor == AQI_INTEL || strstr(aqi_fold(text).text, "_gpu_"))
+        return true;
+    /* sm_130 is a part newer than the tables; sm_91 and sm_900 are slips. */
+    uint32_t newest = 0;
+    for (size_t i = 0; i < aqi_row_count; i++)
+        if (aqi_rows[i].vendor == part->vendor && aqi_rows[i].code > newest)
+            newest = aqi_rows[i].code;
+    uint32_t generation = part->vendor == AQI_AMD ? 10000 : 10;
+    return part->code / generation >= newest / generation && part->code < 2 * newest;
+}
+
+sentence no_such_word(const char *word, bool architectures_only)
+{
+    suggestion s = suggestion_for(word);
+    suggestion_offer_architectures(&s);
+    if (architectures_only)
+        return say("no architecture is named '%s'%s", word, suggestion_text(&s).text);
+    for (size_t i = 0; i < AQI_BACKEND_COUNT; i++)
+        suggestion_offer(&s, aqi_source_names[i]);
+    for (size_t i = 0; i < AQI_TYPE_COUNT; i++)
+        suggestion_offer(&s, aqi_type_names[i]);
+    for (size_t i = 0; i < AQI_FEATURE_COUNT; i++)
+        suggestion_offer(&s, aqi_feature_names[i]);
+    for (size_t i = 0; i < AQI_COUNT(systems); i++)
+        suggestion_offer(&s, systems[i]);
+    for (const aqi_xfail_rule *rule = aqi_xfail_rules; rule->name; rule++) {
+        suggestion_offer(&s, rule->name);
+        suggestion_offer(&s, rule->group);
+    }
+    aqi_each_item(other_words, " ", suggestion_offer, &s);
+    return say("unknown word '%s'%s", word, suggestion_text(&s).text);
+}
+
+static bool parse_listed(const char *word, const char *const *names, size_t count, node_kind kind,
+                         node *out)
+{
+    out->kind = kind;
+    out->number = index_of(word, names, count);
+    return out->number >= 0;
+}
+
+static bool parse_keyword(const char *word, node *out)
+{
+    static const char *const sub_groups[] = {"sg_1",  "sg_2",  "sg_4",  "sg_8",
+                                             "sg_16", "sg_32", "sg_64", "sg_128"};
+    static const char *const ip_zero[] = {"ip_zero"}, *const unknown[] = {"unknown"};
+    if (parse_listed(word, aqi_feature_names, AQI_FEATURE_COUNT, NODE_FEATURE, out) ||
+        parse_listed(word, sub_groups, AQI_COUNT(sub_groups), NODE_SUB_GROUP, out)) {
+        out->number = INT64_C(1) << out->number;
+        return true;
+    }
+    return parse_listed(word, aqi_source_names, AQI_BACKEND_COUNT, NODE_BACKEND, out) ||
+           parse_listed(strcmp(word, "fpga") == 0 ? "acc" : word, aqi_type_names, AQI_TYPE_COUNT,
+                        NODE_TYPE, out) ||
+           parse_listed(word, systems, AQI_COUNT(systems), NODE_SYSTEM, out) ||
+           parse_listed(word, ip_zero, 1, NODE_IP_ZERO, out) ||
+           parse_listed(word, unknown, 1, NODE_UNNAMED, out);
+}
+
+bool parse_word(const char *word, node *out)
+{
+    out->word = aqi_fold(word);
+    out->signs = IF_EQUAL;
+    if (parse_keyword(out->word.text, out))
+        return true;
+    if (parse_architecture(word, &out->part)) {
+        out->kind = NODE_ARCH;
+        return true;
+    }
+    const aqi_row *member = first_in_family(word);
+    out->part = (aqi_part){.vendor = member ? member->vendor : AQI_NO_VENDOR};
+    out->kind =
+        strcmp(out->word.text, aqi_vendors[out->part.vendor].name) == 0 ? NODE_VENDOR : NODE_FAMILY;
+    return member != NULL;
+}
+
+static bool parse_size(const char *text, int64_t *bytes)
+{
+    static const char units[] = "kmgt";
+    size_t length = strspn(text, "0123456789.");
+    aqi_name unit = aqi_fold(text + length);
+    double size = strtod(say("%.*s", (int)length, text).text, NULL);
+    bool one_point = strchr(text, '.') == strrchr(text, '.');
+    const char *scale = *unit.text ? strchr(units, *unit.text) : NULL;
+    for (const char *step = units; scale && step <= scale; step++)
+        size *= 1024;
+    const char *end = unit.text + (scale != NULL);
+    if (!strpbrk(text, "0123456789") || !one_point || size > 9e18 ||
+        (*end && !aqi_list_has(scale ? "b ib" : "b", end)))
+        return false;
+    *bytes = (int64_t)size;
+    /* A bare 16 would be bytes, which nobody means. */
+    return length > 0 && (*unit.text || *bytes == 0 || *bytes >= 1 << 20);
+}
+
+bool parse_comparison(const char *left, unsigned signs, const char *right, node *out,
+                      sentence *problem)
+{
+    out->signs = signs;
+    if (strcmp(left, "memory") == 0) {
+        out->kind = NODE_MEMORY;
+        *problem = say("expected a size, such as 16G or 512M");
+        return parse_size(right, &out->number);
+    }
+    if (strcmp(left, "driver") == 0) {
+        out->kind = NODE_DRIVER;
+        out->version = driver_version_parse(right, AQI_NO_VENDOR);
+        *problem = say("expected a driver version: an Intel build (26032, 1.3.26032, 23.13.26032), "
+                       "101.5522 on Windows, 550.54 for NVIDIA or 3649.0 for AMD");
+        size_t plain = strspn(right, "0123456789.");
+        return out->version.scheme != NO_SCHEME && (!right[plain] || right[plain] == '+');
+    }
+    out->kind = NODE_ARCH;
+    if (parse_architecture(right, &out->part))
+        return true;
+    *problem = family_exists(right) ? say("'%s' is a family; compare with one architecture", right)
+                                    : no_such_word(right, true);
+    return false;
+}

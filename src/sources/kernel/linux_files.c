@@ -1,0 +1,82 @@
+/* Small files in sysfs and procfs, and device nodes. */
+#include "sources/kernel/linux.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *aqi_find_line(const char *text, const char *key)
+{
+    size_t length = strlen(key);
+    for (const char *line = text; line; line = strchr(line, '\n')) {
+        line += *line == '\n';
+        if (strncmp(line, key, length) == 0)
+            return line + length + strspn(line + length, " \t");
+    }
+    return NULL;
+}
+
+void aqi_copy_line(char *to, size_t size, const char *text, const char *key)
+{
+    const char *value = aqi_find_line(text, key);
+    if (value)
+        aqi_copy_text(to, size, value, strcspn(value, "\n"));
+}
+
+static int64_t number_at(const char *text, int base)
+{
+    char *end;
+    uint64_t number = text ? strtoull(text, &end, base) : 0;
+    return text && end != text ? aqi_size_fact(number) : AQI_NONE;
+}
+
+int64_t aqi_line_number(const char *text, const char *key, int base)
+{
+    return number_at(aqi_find_line(text, key), base);
+}
+
+int64_t aqi_read_number(int folder, const char *path)
+{
+    char text[32];
+    return aqi_read_text(folder, path, text, sizeof text) ? AQI_NONE : number_at(text, 0);
+}
+
+void aqi_check_node(aqi_facts *facts, const char *path)
+{
+    if (facts->access > AQI_ACCESS_OPEN)
+        return;
+    AQI_COPY(facts->node, path);
+    /* access() passes through the device cgroup and, unlike open(), does not wake the GPU. */
+    if (access(path, R_OK | W_OK) == 0)
+        facts->access = AQI_ACCESS_OPEN;
+    else if (errno == EACCES)
+        facts->access = AQI_ACCESS_DENIED;
+    else
+        facts->access = errno == EPERM ? AQI_ACCESS_BLOCKED : AQI_ACCESS_MISSING;
+}
+
+void aqi_check_render_node(aqi_facts *facts, int64_t minor)
+{
+    char path[sizeof facts->node];
+    snprintf(path, sizeof path, "/dev/dri/renderD%" PRId64, minor);
+    aqi_check_node(facts, path);
+}
+
+void aqi_host_traits(char *words, size_t size)
+{
+    char release[128];
+    aqi_read_text(AT_FDCWD, "/proc/sys/kernel/osrelease", release, sizeof release);
+    bool dxg = access("/dev/dxg", F_OK) == 0;
+    bool wsl = dxg || strstr(release, "microsoft") || strstr(release, "Microsoft");
+    bool container = access("/.dockerenv", F_OK) == 0 || access("/run/.containerenv", F_OK) == 0 ||
+                     access("/.singularity.d", F_OK) == 0;
+    bool tegra = access("/etc/nv_tegra_release", F_OK) == 0;
+    int length = snprintf(words, size, "%s%s%s%s", wsl ? "wsl " : "", dxg ? "dxg " : "",
+                          container ? "container " : "", tegra ? "tegra " : "");
+    if (length > 0 && (size_t)length < size)
+        words[length - 1] = '\0';
+}

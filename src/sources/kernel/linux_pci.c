@@ -1,0 +1,104 @@
+/* The PCI bus as Linux shows it. This needs no driver library. */
+#include "sources/kernel/linux.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static int64_t minor_in(int folder, const char *subfolder, const char *prefix)
+{
+    int descriptor = openat(folder, subfolder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    DIR *entries = descriptor < 0 ? NULL : fdopendir(descriptor);
+    int64_t minor = AQI_NONE;
+    if (!entries) {
+        if (descriptor >= 0)
+            close(descriptor);
+        return minor;
+    }
+    for (const struct dirent *entry; minor == AQI_NONE && (entry = readdir(entries));)
+        minor = aqi_line_number(entry->d_name, prefix, 10);
+    closedir(entries);
+    return minor;
+}
+
+static void node_facts(int folder, aqi_facts *facts)
+{
+    char path[sizeof facts->node];
+    int64_t minor = minor_in(folder, "drm", "renderD");
+    if (minor != AQI_NONE) {
+        aqi_check_render_node(facts, minor);
+        if (strcmp(facts->kernel_driver, "amdgpu") == 0)
+            aqi_check_node(facts, "/dev/kfd");
+    } else if ((minor = minor_in(folder, "accel", "accel")) != AQI_NONE) {
+        snprintf(path, sizeof path, "/dev/accel/accel%" PRId64, minor);
+        aqi_check_node(facts, path);
+    }
+}
+
+static void function_details(int folder, const char *address, aqi_facts *facts)
+{
+    char link[256];
+    facts->revision = aqi_read_number(folder, "revision");
+    ssize_t length = readlinkat(folder, "physfn", link, sizeof link - 1);
+    link[length > 0 ? length : 0] = '\0';
+    const char *slash = strrchr(link, '/');
+    if (slash)
+        facts->physical_function = aqi_pci_parse(slash + 1);
+    if (strcmp(facts->kernel_driver, "nvidia") == 0)
+        aqi_nvidia_facts(address, facts);
+    else
+        node_facts(folder, facts);
+    if (strcmp(facts->kernel_driver, "amdgpu") == 0)
+        aqi_amdgpu_facts(folder, facts);
+}
+
+/* uevent has the class, the ids and the driver, so each of a server's many other functions costs
+ * one read, and none wakes a device. */
+static void report_function(aqi_sink *sink, int functions, const char *address)
+{
+    char path[320], text[1024];
+    snprintf(path, sizeof path, "%s/uevent", address);
+    int64_t pci = aqi_pci_parse(address);
+    if (pci == AQI_NONE || aqi_read_text(functions, path, text, sizeof text))
+        return;
+    const char *ids = aqi_find_line(text, "PCI_ID=");
+    char *colon;
+    if (!ids)
+        return;
+    aqi_facts facts;
+    aqi_facts_clear(&facts);
+    facts.pci = pci;
+    facts.pci_class = aqi_line_number(text, "PCI_CLASS=", 16);
+    facts.vendor_id = (uint16_t)strtoul(ids, &colon, 16);
+    facts.device_id = *colon == ':' ? (uint16_t)strtoul(colon + 1, NULL, 16) : AQI_NONE;
+    if (!aqi_sink_wants_function(sink, &facts))
+        return;
+    aqi_copy_line(facts.kernel_driver, sizeof facts.kernel_driver, text, "DRIVER=");
+    int folder = openat(functions, address, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        function_details(folder, address, &facts);
+        close(folder);
+    }
+    aqi_sink_device(sink, &facts);
+}
+
+void aqi_kernel_scan(aqi_sink *sink)
+{
+    aqi_sink_step(sink, AQI_STEP_ENUMERATE);
+    DIR *functions = opendir(AQI_PCI_FOLDER);
+    if (functions) {
+        for (const struct dirent *entry; (entry = readdir(functions));)
+            report_function(sink, dirfd(functions), entry->d_name);
+        closedir(functions);
+    } else if (errno == ENOMEM) {
+        sink->out_of_memory = true;
+    }
+    aqi_kfd_scan(sink);
+    if (!functions && !sink->device_count)
+        aqi_sink_conclude(sink, AQI_ABSENT, "cannot read " AQI_PCI_FOLDER);
+}

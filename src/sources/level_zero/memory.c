@@ -1,0 +1,174 @@
+/* Free memory of an Intel GPU: the usable-memory extension, else zesInit, else legacy Sysman. */
+#include "sources/level_zero/api.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_DRIVERS = 16 };
+
+typedef struct card {
+    void *handle;
+    aqi_uuid uuid;
+    int64_t pci;
+} card;
+
+/* zesInit lists whole cards, in its own order, and ignores ZE_AFFINITY_MASK. */
+struct aqi_sysman_index {
+    void *drivers[MAX_DRIVERS];
+    uint32_t driver_count;
+    card cards[AQI_MAX_HANDLES];
+    size_t card_count;
+};
+
+bool aqi_ze_loader_lacks_sysman_init(void)
+{
+    aqi_load_failure failure;
+    return aqi_bind_loading(&aqi_ze_binding, &failure) && !aqi_ze.sysman_init;
+}
+
+static void read_usable(const aqi_meter *meter, aqi_memory_facts *memory)
+{
+    aqi_ze_extension usable = {.stype = AQI_ZE_USABLE_MEMORY, .size = UINT64_MAX};
+    aqi_ze_device_properties properties;
+    properties.stype = AQI_ZE_DEVICE_PROPERTIES;
+    properties.next = &usable;
+    if (aqi_ze.device_properties(meter->handles[0], &properties) == 0)
+        memory->free = aqi_size_fact(usable.size);
+    memory->pool = memory->total;
+}
+
+static void read_modules(const aqi_meter *meter, aqi_memory_facts *memory)
+{
+    uint64_t free_bytes = 0, pool = 0;
+    for (size_t i = 0; i < meter->handle_count; i++) {
+        aqi_zes_memory_state state = {.stype = AQI_ZES_MEMORY_STATE};
+        if (aqi_ze.module_state(meter->handles[i], &state))
+            return;
+        free_bytes += state.free;
+        pool += state.size;
+    }
+    memory->free = aqi_size_fact(free_bytes);
+    /* Where the deprecated size is gone, the total is the nearest thing. */
+    memory->pool = pool ? aqi_size_fact(pool) : memory->total;
+}
+
+static int32_t list_drivers(void *unused, uint32_t *count, void *drivers)
+{
+    (void)unused;
+    return aqi_ze.sysman_drivers(count, drivers);
+}
+
+static card describe_card(void *handle)
+{
+    card found = {.handle = handle, .pci = AQI_NONE};
+    aqi_zes_device_properties properties = {.stype = AQI_ZES_DEVICE_PROPERTIES,
+                                            .core.stype = AQI_ZE_DEVICE_PROPERTIES};
+    aqi_ze_pci_properties pci = {.stype = AQI_ZES_PCI_PROPERTIES};
+    if (aqi_ze.sysman_properties && !aqi_ze.sysman_properties(handle, &properties))
+        found.uuid = aqi_uuid_of(properties.core.uuid);
+    if (aqi_ze.sysman_pci && !aqi_ze.sysman_pci(handle, &pci))
+        found.pci = aqi_driver_pci_address(pci.domain, pci.bus, pci.device, pci.function);
+    return found;
+}
+
+static aqi_sysman_index *build_index(void)
+{
+    aqi_sysman_index *index = calloc(1, sizeof *index);
+    if (!index)
+        return NULL;
+    index->driver_count = MAX_DRIVERS;
+    aqi_ze_list(aqi_ze.sysman_drivers ? list_drivers : NULL, NULL, &index->driver_count,
+                index->drivers);
+    for (uint32_t driver = 0; driver < index->driver_count; driver++) {
+        void *handles[AQI_MAX_HANDLES];
+        uint32_t count = (uint32_t)(AQI_MAX_HANDLES - index->card_count);
+        aqi_ze_list(aqi_ze.sysman_devices, index->drivers[driver], &count, handles);
+        for (uint32_t i = 0; i < count; i++)
+            index->cards[index->card_count++] = describe_card(handles[i]);
+    }
+    return index;
+}
+
+static void *find_card(const aqi_sysman_index *index, const aqi_facts *facts, int64_t *tile)
+{
+    aqi_zes_uuid uuid;
+    memcpy(uuid.bytes, facts->uuid.bytes, sizeof uuid.bytes);
+    for (uint32_t i = 0; aqi_ze.sysman_by_uuid && facts->uuid.known && i < index->driver_count;
+         i++) {
+        void *handle = NULL;
+        uint8_t on_tile = 0;
+        uint32_t number = 0;
+        if (!aqi_ze.sysman_by_uuid(index->drivers[i], uuid, &handle, &on_tile, &number) && handle) {
+            *tile = on_tile ? (int64_t)number : AQI_NONE;
+            return handle;
+        }
+    }
+    aqi_uuid of_card = aqi_uuid_of_card(facts);
+    for (size_t i = 0; i < index->card_count; i++) {
+        const card *other = &index->cards[i];
+        bool by_address = facts->pci != AQI_NONE && other->pci != AQI_NONE;
+        if (by_address ? other->pci == facts->pci
+                       : of_card.known && !memcmp(&other->uuid, &of_card, sizeof of_card))
+            return other->handle;
+    }
+    return NULL;
+}
+
+static void choose_modules(void *device, int64_t tile, bool integrated, aqi_meter *meter)
+{
+    void *modules[AQI_MAX_MODULES];
+    uint32_t count = AQI_MAX_MODULES;
+    meter->fixed.gap = AQI_GAP_REFUSED;
+    if (!aqi_ze.module_location || !aqi_ze.module_state ||
+        aqi_ze_list(aqi_ze.sysman_modules, device, &count, modules))
+        return;
+    for (uint32_t i = 0; i < count; i++) {
+        aqi_zes_memory_properties module = {.stype = AQI_ZES_MEMORY_PROPERTIES};
+        if (aqi_ze.module_location(modules[i], &module))
+            return;
+        bool ours = tile == AQI_NONE || !module.on_subdevice || module.subdevice_id == tile;
+        if (ours && (integrated || module.location == AQI_ZES_LOCATION_DEVICE))
+            meter->handles[meter->handle_count++] = modules[i];
+    }
+    if (meter->handle_count)
+        meter->read = read_modules;
+    else
+        meter->fixed.gap = AQI_GAP_NO_MODULES;
+}
+
+void aqi_sysman_meter(void *core_device, const aqi_facts *facts, aqi_sysman_index **index,
+                      aqi_meter *meter)
+{
+    aqi_load_failure failure;
+    aqi_meter_clear(meter, facts, AQI_GAP_NO_SYSMAN);
+    const char *variable = getenv("ZES_ENABLE_SYSMAN");
+    bool legacy = variable && strcmp(variable, "1") == 0;
+    /* A zesInit that comes first would take legacy Sysman from a host that has yet to start it. */
+    if (!(legacy ? aqi_bind_mapped(&aqi_ze_binding) : aqi_bind_loading(&aqi_ze_binding, &failure)))
+        return;
+    int64_t tile = aqi_tile_of(facts);
+    /* Once zesInit has succeeded, a core handle is the wrong kind of object, so never cast then. */
+    if (aqi_ze.sysman_init && aqi_ze.sysman_init(0) == 0) {
+        if (!*index)
+            *index = build_index();
+        void *device = *index ? find_card(*index, facts, &tile) : NULL;
+        meter->fixed.gap = *index ? AQI_GAP_NO_MATCH : AQI_GAP_OUT_OF_MEMORY;
+        if (device)
+            choose_modules(device, tile, facts->integrated > 0, meter);
+    } else if (core_device && legacy) {
+        choose_modules(core_device, tile, facts->integrated > 0, meter);
+    } else if (!aqi_ze.sysman_init) {
+        meter->fixed.gap = AQI_GAP_OLD_LOADER;
+    }
+}
+
+void aqi_ze_meter(void *device, const aqi_facts *facts, aqi_sysman_index **index, aqi_meter *meter)
+{
+    aqi_meter_clear(meter, facts, AQI_GAP_REFUSED);
+    meter->handles[0] = device;
+    meter->read = read_usable;
+    aqi_memory_facts trial;
+    aqi_meter_read(meter, &trial);
+    if (trial.free == AQI_NONE)
+        aqi_sysman_meter(device, facts, index, meter);
+}

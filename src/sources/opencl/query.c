@@ -1,0 +1,186 @@
+/* The facts of one OpenCL device. */
+#include "sources/opencl/api.h"
+
+#include <string.h>
+
+#if defined(__x86_64__) || defined(_M_X64)
+#define HOST_ISA "x86_64"
+#elif defined(__aarch64__) || defined(_M_ARM64)
+#define HOST_ISA "aarch64"
+#else
+#define HOST_ISA ""
+#endif
+
+enum { LONGEST_TEXT = 16384 };
+
+aqi_cl_api aqi_cl;
+aqi_binding aqi_cl_binding = {
+    .file = AQI_LIBRARY("libOpenCL.so.1", "OpenCL.dll"),
+    .symbols = "clGetDeviceInfo clGetPlatformInfo clGetPlatformIDs clGetDeviceIDs clReleaseDevice "
+               "clGetExtensionFunctionAddress",
+    .required = 4,
+    .functions = &aqi_cl,
+};
+
+typedef struct query {
+    aqi_cl_getter get;
+    void *device;
+} query;
+
+void aqi_cl_text(aqi_cl_getter get, void *object, uint32_t name, char *text, size_t size)
+{
+    char whole[LONGEST_TEXT];
+    size_t used = 0;
+    if (get(object, name, sizeof whole, whole, &used) || used > sizeof whole)
+        used = 0;
+    aqi_copy_text(text, size, whole, used);
+}
+
+static bool ask(const query *q, uint32_t name, void *value, size_t size)
+{
+    return q->get(q->device, name, size, value, NULL) == 0;
+}
+
+static int64_t ask_word(const query *q, uint32_t name)
+{
+    uint32_t word = 0;
+    return ask(q, name, &word, sizeof word) ? (int64_t)word : AQI_NONE;
+}
+
+static int64_t ask_wide(const query *q, uint32_t name)
+{
+    uint64_t wide = 0;
+    return ask(q, name, &wide, sizeof wide) ? aqi_size_fact(wide) : AQI_NONE;
+}
+
+static void query_codes(const query *q, aqi_facts *facts)
+{
+    uint32_t ip = 0;
+    int32_t error = q->get(q->device, AQI_CL_DEVICE_IP_VERSION_INTEL, sizeof ip, &ip, NULL);
+    if (!error)
+        facts->ip_version = ip;
+    else if (error != AQI_CL_INVALID_VALUE)
+        facts->code_error = (uint32_t)error;
+    facts->device_id = ask_word(q, AQI_CL_DEVICE_ID_INTEL);
+    if (facts->type != AQI_TYPE_GPU)
+        return;
+    if (facts->device_id == AQI_NONE)
+        facts->device_id = ask_word(q, AQI_CL_DEVICE_PCIE_ID_AMD);
+    int64_t major = ask_word(q, AQI_CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV);
+    if (major != AQI_NONE)
+        facts->compute_capability =
+            aqi_compute_capability(major, ask_word(q, AQI_CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV));
+}
+
+static void query_address(const query *q, aqi_facts *facts)
+{
+    uint32_t info[4] = {0};
+    uint8_t topology[24] = {0};
+    int64_t bus, slot;
+    if (ask(q, AQI_CL_DEVICE_PCI_BUS_INFO_KHR, info, sizeof info)) {
+        facts->pci = aqi_driver_pci_address(info[0], info[1], info[2], info[3]);
+    } else if (ask(q, AQI_CL_DEVICE_TOPOLOGY_AMD, topology, sizeof topology) && topology[0] == 1) {
+        facts->pci_without_domain =
+            aqi_driver_pci_address(0, topology[21], topology[22], topology[23]);
+    } else if ((bus = ask_word(q, AQI_CL_DEVICE_PCI_BUS_ID_NV)) != AQI_NONE &&
+               (slot = ask_word(q, AQI_CL_DEVICE_PCI_SLOT_ID_NV)) != AQI_NONE) {
+        /* NVIDIA packs device and function, and PoCL gives the device. A GPU is function 0. */
+        uint32_t device = (uint32_t)(slot & 7 ? slot : slot >> 3);
+        int64_t domain = ask_word(q, AQI_CL_DEVICE_PCI_DOMAIN_ID_NV);
+        if (domain == AQI_NONE)
+            facts->pci_without_domain = aqi_driver_pci_address(0, (uint32_t)bus, device, 0);
+        else
+            facts->pci = aqi_driver_pci_address((uint32_t)domain, (uint32_t)bus, device, 0);
+    }
+}
+
+static bool has_extension(const char *extensions, const char *name)
+{
+    size_t length = strlen(name);
+    for (const char *at = extensions; (at = strstr(at, name)); at += length)
+        if (at[length] == ' ' || at[length] == '\0')
+            return true;
+    return false;
+}
+
+static void query_features(const query *q, aqi_facts *facts)
+{
+    char extensions[LONGEST_TEXT];
+    aqi_cl_text(q->get, q->device, AQI_CL_DEVICE_EXTENSIONS, extensions, sizeof extensions);
+    if (*extensions) {
+        facts->fp16 = has_extension(extensions, "cl_khr_fp16");
+        facts->command_buffer_capabilities =
+            has_extension(extensions, "cl_khr_command_buffer")
+                ? ask_wide(q, AQI_CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR)
+                : 0;
+    }
+    int64_t fp64 = ask_wide(q, AQI_CL_DEVICE_DOUBLE_FP_CONFIG);
+    if (fp64 != AQI_NONE) {
+        facts->fp64 = fp64 != 0;
+        facts->fp64_emulated = (fp64 & AQI_CL_FP_SOFT_FLOAT) != 0;
+    }
+    size_t sizes[32] = {0};
+    if (ask(q, AQI_CL_DEVICE_SUB_GROUP_SIZES_INTEL, sizes, sizeof sizes)) {
+        facts->sub_group_sizes = 0;
+        for (size_t i = 0; i < 32; i++)
+            aqi_add_sub_group_size(facts, sizes[i]);
+    }
+    if (facts->type != AQI_TYPE_GPU)
+        return;
+    int64_t capabilities = ask_wide(q, AQI_CL_DEVICE_FEATURE_CAPABILITIES_INTEL);
+    if (capabilities != AQI_NONE)
+        facts->matrix = (capabilities & AQI_CL_DEVICE_FEATURE_FLAG_DPAS_INTEL) != 0;
+    facts->integrated = ask_word(q, AQI_CL_DEVICE_HOST_UNIFIED_MEMORY);
+}
+
+int32_t aqi_cl_query(void *device, aqi_function get_info, aqi_depth depth, aqi_facts *facts)
+{
+    aqi_facts_clear(facts);
+    if (!get_info && !aqi_bind_mapped(&aqi_cl_binding))
+        return AQI_NO_RUNTIME;
+    const query q = {get_info ? (aqi_cl_getter)get_info : aqi_cl.device_info, device};
+    uint64_t type = 0;
+    uint32_t vendor = 0;
+    int32_t error = q.get(device, AQI_CL_DEVICE_TYPE, sizeof type, &type, NULL);
+    if (error || (error = q.get(device, AQI_CL_DEVICE_VENDOR_ID, sizeof vendor, &vendor, NULL)))
+        return error;
+    facts->type = type & AQI_CL_DEVICE_TYPE_CPU   ? AQI_TYPE_CPU
+                  : type & AQI_CL_DEVICE_TYPE_GPU ? AQI_TYPE_GPU
+                                                  : AQI_TYPE_ACC;
+    facts->vendor_id = vendor;
+    if (facts->type == AQI_TYPE_CPU)
+        AQI_COPY(facts->isa, HOST_ISA);
+    aqi_cl_text(q.get, device, AQI_CL_DEVICE_NAME, facts->name, sizeof facts->name);
+    query_codes(&q, facts);
+    if (depth == AQI_IDENTITY_ONLY)
+        return 0;
+
+    uint8_t uuid[16] = {0};
+    if (ask(&q, AQI_CL_DEVICE_UUID_KHR, uuid, sizeof uuid))
+        facts->uuid = aqi_uuid_of(uuid);
+    aqi_cl_text(q.get, device, AQI_CL_DRIVER_VERSION, facts->driver_version,
+                sizeof facts->driver_version);
+    facts->memory.total = ask_wide(&q, AQI_CL_DEVICE_GLOBAL_MEM_SIZE);
+    query_features(&q, facts);
+    if (facts->type == AQI_TYPE_GPU) {
+        aqi_cl_text(q.get, device, AQI_CL_DEVICE_BOARD_NAME_AMD, facts->board_name,
+                    sizeof facts->board_name);
+        query_address(&q, facts);
+    }
+    return 0;
+}
+
+bool aqi_cl_is_root(void *device)
+{
+    void *parent = NULL;
+    int32_t error =
+        aqi_cl.device_info(device, AQI_CL_DEVICE_PARENT_DEVICE, sizeof parent, &parent, NULL);
+    /* Before OpenCL 1.2 there is neither the query nor sub-devices. */
+    return error == AQI_CL_INVALID_VALUE || (!error && !parent);
+}
+
+void aqi_cl_release(void *device)
+{
+    if (aqi_bind_mapped(&aqi_cl_binding) && aqi_cl.release_device)
+        aqi_cl.release_device(device);
+}
