@@ -13,41 +13,20 @@ endif()
 include(src/cmake/build/Generate.cmake)
 archquery_generate(generated)
 
-set(library_sources
-    ${generated}/src/catalog/generated/architectures.c
-    src/catalog/catalog.c src/catalog/names.c src/api/status.c
-    src/identify/describe.c src/facts/facts.c src/identify/features.c src/identify/identify.c
-    src/identify/memory.c
-    src/sources/binding.c src/sources/cuda/cuda.c src/sources/level_zero/query.c
-    src/sources/level_zero/memory.c src/sources/level_zero/scan.c src/sources/nvml/nvml.c
-    src/sources/opencl/query.c src/sources/opencl/drivers.c src/sources/opencl/scan.c src/sources/sink.c
-    src/api/cache.c src/api/handle_features.c src/api/handle_identity.c src/api/handle_memory.c
-    src/inventory/access.c src/api/device.c src/inventory/device.c
-    src/inventory/inventory.c src/facts/machine.c src/visibility/masks.c src/inventory/merge.c
-    src/inventory/numbering.c src/api/scan.c)
-set(cli_sources
-    ${generated}/src/catalog/generated/tools.c
-    src/cli/base.c src/cli/help.c src/cli/options.c src/util/suggest.c
-    src/cli/format/json.c src/cli/format/listing.c src/cli/format/prometheus.c
-    src/diagnose/reasons.c src/cli/format/list_json.c src/cli/format/schedulers.c
-    src/diagnose/summary.c src/cli/format/test_runners.c src/cli/format/text.c
-    src/cli/probe/assemble.c src/cli/probe/child.c src/cli/probe/supervisor.c
-    src/query/driver_version.c src/query/evaluate.c src/query/parse.c
-    src/query/scope.c src/query/selector.c src/query/subjects.c src/query/words.c
-    src/diagnose/anonymise.c src/facts/record_fields.c src/facts/record_files.c src/facts/record_read.c
-    src/facts/record_write.c
-    src/cli/verbs/arch.c src/targets/certainty.c src/cli/verbs/check.c src/cli/verbs/diff.c
-    src/cli/verbs/doctor.c src/diagnose/drift.c src/targets/keys.c src/cli/verbs/list.c
-    src/cli/verbs/lookup.c src/cli/verbs/machines.c src/query/narrow.c src/cli/verbs/record.c
-    src/query/requirement.c src/cli/verbs/run.c src/targets/spell.c src/query/verdict.c)
+# Every C file under src/ is built. A file's name says if it is for one system only.
+file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS src/*.c)
 if(WIN32)
-  list(APPEND library_sources src/os/os_windows.c src/sources/kernel/windows_pci.c)
-  list(APPEND cli_sources src/cli/system/output_windows.c src/cli/system/process_windows.c)
+  list(FILTER sources EXCLUDE REGEX "linux|posix")
 else()
-  list(APPEND library_sources src/os/os_posix.c src/sources/kernel/linux_amd.c src/sources/kernel/linux_files.c
-       src/sources/kernel/linux_nvidia.c src/sources/kernel/linux_pci.c)
-  list(APPEND cli_sources src/cli/system/output_posix.c src/cli/system/process_posix.c)
+  list(FILTER sources EXCLUDE REGEX "windows")
 endif()
+list(TRANSFORM sources PREPEND ${generated}/ REGEX "/generated/")
+set(cli_sources ${sources})
+set(library_sources ${sources})
+set(of_cli "^src/(cli/|facts/record|query/|targets/|diagnose/)")
+list(FILTER cli_sources INCLUDE REGEX ${of_cli})
+list(REMOVE_ITEM library_sources ${cli_sources})
+list(REMOVE_ITEM cli_sources src/cli/main.c)
 
 set(public_includes ${generated}/include ${PROJECT_SOURCE_DIR}/include)
 list(REMOVE_DUPLICATES public_includes)

@@ -2,18 +2,6 @@
 
 #include <string.h>
 
-bool aqi_list_has(const char *words, const char *word)
-{
-    size_t length = strlen(word);
-    while (*words) {
-        size_t span = strcspn(words, " ");
-        if (span == length && memcmp(words, word, length) == 0)
-            return true;
-        words += span + (words[span] == ' ');
-    }
-    return false;
-}
-
 aqi_vendor aqi_vendor_of_pci(int64_t pci_vendor)
 {
     for (aqi_vendor vendor = AQI_INTEL; vendor < AQI_CPU; vendor++)

@@ -2,10 +2,10 @@
 #ifndef AQI_CATALOG_H
 #define AQI_CATALOG_H
 
+#include "util/text.h"
+
 #include <archquery/archquery.h>
 
-#define AQI_COUNT(array) (sizeof(array) / sizeof *(array))
-#define AQI_NAME_SIZE 64
 #define AQI_STEPPING_BITS 14
 
 typedef enum aqi_vendor {
@@ -106,18 +106,11 @@ aq_features aqi_part_features(const aqi_part *part);
 const aqi_spelling *aqi_spelling_of(aq_arch arch, const char *toolchain);
 aqi_vendor aqi_vendor_of_pci(int64_t pci_vendor);
 aqi_vendor aqi_vendor_of_opencl_library(const char *path);
-bool aqi_list_has(const char *words, const char *word);
 
 #define AQI_FEATURE_COUNT 9
 extern const char *const aqi_feature_names[AQI_FEATURE_COUNT]; /* by bit number */
 
 /* names.c */
-typedef struct aqi_name {
-    char text[AQI_NAME_SIZE];
-} aqi_name;
-
-/* Trims, lowers the case and turns '-' into '_'. Text that is too long becomes empty. */
-aqi_name aqi_fold(const char *text);
 aqi_name aqi_part_name(const aqi_part *part);
 aqi_name aqi_code_text(aqi_vendor vendor, uint32_t code); /* 12.60.7, 9.0, gfx90a */
 bool aqi_part_parse(const char *text, aqi_part *part);

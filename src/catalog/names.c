@@ -5,27 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BLANKS " \t\r\n"
-#define DIGITS "0123456789"
-#define HEX_DIGITS "0123456789abcdef"
-
-aqi_name aqi_fold(const char *text)
-{
-    aqi_name name = {""};
-    text += strspn(text, BLANKS);
-    size_t length = strlen(text);
-    while (length && strchr(BLANKS, text[length - 1]))
-        length--;
-    if (length >= sizeof name.text)
-        return name;
-    /* Not tolower(): the host's locale must not change a name. */
-    for (size_t i = 0; i < length; i++) {
-        int letter = text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i];
-        name.text[i] = (char)(letter == '-' ? '_' : letter);
-    }
-    return name;
-}
-
 const char *aq_arch_name(aq_arch arch)
 {
     const aqi_row *row = aqi_row_of(arch);
@@ -65,18 +44,9 @@ aqi_name aqi_part_name(const aqi_part *part)
     return name;
 }
 
-static bool skip(const char **text, const char *prefix)
-{
-    size_t length = strlen(prefix);
-    if (strncmp(*text, prefix, length) != 0)
-        return false;
-    *text += length;
-    return true;
-}
-
 static bool read_number(const char **text, uint32_t limit, uint32_t *number)
 {
-    size_t length = strspn(*text, DIGITS);
+    size_t length = strspn(*text, AQI_DIGITS);
     if (length == 0 || length > 4)
         return false;
     *number = (uint32_t)strtoul(*text, NULL, 10);
@@ -104,14 +74,14 @@ static bool parse_alias(const char *text, aqi_part *part)
 static bool parse_intel_ip(const char *text, aqi_part *part)
 {
     uint32_t code, release, stepping;
-    if (skip(&text, "0x")) {
-        size_t length = strspn(text, HEX_DIGITS);
+    if (aqi_skip(&text, "0x")) {
+        size_t length = strspn(text, AQI_HEX_DIGITS);
         if (length == 0 || length > 8 || text[length])
             return false;
         code = (uint32_t)strtoul(text, NULL, 16);
     } else {
-        if (!read_number(&text, 1023, &code) || !(skip(&text, ".") || skip(&text, "_")) ||
-            !read_number(&text, 255, &release) || !(skip(&text, ".") || skip(&text, "_")) ||
+        if (!read_number(&text, 1023, &code) || !(aqi_skip(&text, ".") || aqi_skip(&text, "_")) ||
+            !read_number(&text, 255, &release) || !(aqi_skip(&text, ".") || aqi_skip(&text, "_")) ||
             !read_number(&text, 63, &stepping) || *text)
             return false;
         code = code << 22 | release << AQI_STEPPING_BITS | stepping;
@@ -130,7 +100,8 @@ static bool allows_variant(const aqi_part *part, const char *variant)
 static bool parse_sm(const char *text, aqi_part *part)
 {
     uint32_t code;
-    if (!(skip(&text, "sm_") || skip(&text, "sm")) || !read_number(&text, 999, &code) || code < 10)
+    if (!(aqi_skip(&text, "sm_") || aqi_skip(&text, "sm")) || !read_number(&text, 999, &code) ||
+        code < 10)
         return false;
     *part = aqi_part_of_code(AQI_NVIDIA, code);
     part->variant[0] = *text;
@@ -140,10 +111,10 @@ static bool parse_sm(const char *text, aqi_part *part)
 /* gfx90a or gfx90a:sramecc+:xnack- */
 static bool parse_gfx(const char *text, aqi_part *part)
 {
-    if (!skip(&text, "gfx"))
+    if (!aqi_skip(&text, "gfx"))
         return false;
-    size_t length = strspn(text, HEX_DIGITS);
-    if (length < 3 || length > 4 || strspn(text, DIGITS) < length - 2 || *text == '0')
+    size_t length = strspn(text, AQI_HEX_DIGITS);
+    if (length < 3 || length > 4 || strspn(text, AQI_DIGITS) < length - 2 || *text == '0')
         return false;
     uint32_t digits = (uint32_t)strtoul(text, NULL, 16);
     uint32_t major = (digits >> 12) * 10 + (digits >> 8 & 15);
@@ -152,9 +123,9 @@ static bool parse_gfx(const char *text, aqi_part *part)
     if (strlen(text) >= sizeof part->variant)
         return false;
     for (char *variant = part->variant; *text; text++) {
-        const char *feature = skip(&text, ":sramecc") ? "sramecc"
-                              : skip(&text, ":xnack") ? "xnack"
-                                                      : NULL;
+        const char *feature = aqi_skip(&text, ":sramecc") ? "sramecc"
+                              : aqi_skip(&text, ":xnack") ? "xnack"
+                                                          : NULL;
         if (!feature || (*text != '+' && *text != '_') || !allows_variant(part, feature))
             return false;
         variant += snprintf(variant, sizeof part->variant - (size_t)(variant - part->variant),
@@ -168,11 +139,11 @@ bool aqi_part_parse(const char *text, aqi_part *part)
     aqi_name name = aqi_fold(text);
     const char *rest = name.text;
     aqi_vendor vendor = AQI_NO_VENDOR;
-    if (skip(&rest, "intel_gpu_") || skip(&rest, "xe_"))
+    if (aqi_skip(&rest, "intel_gpu_") || aqi_skip(&rest, "xe_"))
         vendor = AQI_INTEL;
-    else if (skip(&rest, "nvidia_gpu_"))
+    else if (aqi_skip(&rest, "nvidia_gpu_"))
         vendor = AQI_NVIDIA;
-    else if (skip(&rest, "amd_gpu_"))
+    else if (aqi_skip(&rest, "amd_gpu_"))
         vendor = AQI_AMD;
     bool parsed = parse_alias(rest, part) || parse_intel_ip(rest, part) || parse_sm(rest, part) ||
                   parse_gfx(rest, part);

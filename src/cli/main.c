@@ -1,5 +1,5 @@
-#include "cli/verbs/verbs.h"
 #include "cli/system/output.h"
+#include "cli/verbs/verbs.h"
 
 #include <string.h>
 

@@ -71,18 +71,18 @@ static const struct {
 /* Gives the word's index, or complains and gives -1. */
 static int choose(const char *what, const char *word, const char *const *names, size_t count)
 {
-    int index = index_of(word, names, count);
+    int index = aqi_index_of(word, names, count);
     if (index >= 0)
         return index;
-    suggestion nearest = suggestion_for(word);
-    buffer all = {0};
+    aqi_suggestion nearest = aqi_suggestion_for(word);
+    aqi_buffer all = {0};
     for (size_t i = 0; i < count; i++) {
-        suggestion_offer(&nearest, names[i]);
-        buffer_join(&all, ", ", names[i]);
+        aqi_suggestion_offer(&nearest, names[i]);
+        aqi_buffer_join(&all, ", ", names[i]);
     }
-    complain("unknown %s '%s'%s", what, word, suggestion_text(&nearest).text);
+    complain("unknown %s '%s'%s", what, word, aqi_suggestion_text(&nearest).text);
     complain("the choices are: %s", all.text);
-    buffer_clear(&all);
+    aqi_buffer_free(&all);
     return -1;
 }
 
@@ -174,7 +174,7 @@ static bool parse_label(const char *text, options *out)
 {
     static const char key_characters[] = "abcdefghijklmnopqrstuvwxyz0123456789_./";
     const char *equals = strchr(text, '=');
-    aqi_name key = aqi_fold(say("%.*s", equals ? (int)(equals - text) : 0, text).text);
+    aqi_name key = aqi_fold(aqi_say("%.*s", equals ? (int)(equals - text) : 0, text).text);
     if (!equals || !*key.text || key.text[strspn(key.text, key_characters)] ||
         strlen(equals) > 256 || out->label_count == 256) {
         complain("--label needs KEY=VALUE, not '%s'; a key has letters, digits and _-./ only, and "
@@ -187,7 +187,7 @@ static bool parse_label(const char *text, options *out)
     while (length && strchr(" \t\r\n", value[length - 1]))
         length--;
     *APPEND(out->labels, out->label_count) =
-        copy_of(say("%.*s=%.*s", (int)strlen(key.text), start, length, value).text);
+        copy_of(aqi_say("%.*s=%.*s", (int)strlen(key.text), start, length, value).text);
     return true;
 }
 
@@ -228,13 +228,14 @@ static void complain_about_option(const char *typed, bool lacks_value)
     char name[AQI_NAME_SIZE];
     const char *bare = typed + strspn(typed, "-");
     aqi_copy_text(name, sizeof name, bare, strcspn(bare, "="));
-    suggestion nearest = suggestion_for(say("--%s", name).text);
+    aqi_suggestion nearest = aqi_suggestion_for(aqi_say("--%s", name).text);
     for (size_t i = 0; i < OPTION_COUNT; i++)
-        suggestion_offer(&nearest, say("--%s", known[i].name).text);
+        aqi_suggestion_offer(&nearest, aqi_say("--%s", known[i].name).text);
     if (lacks_value)
         complain("%s needs a value; see archquery --help", typed);
     else
-        complain("bad option '%s'%s (see archquery --help)", typed, suggestion_text(&nearest).text);
+        complain("bad option '%s'%s (see archquery --help)", typed,
+                 aqi_suggestion_text(&nearest).text);
 }
 
 static bool fits_verb(const options *o, unsigned given)

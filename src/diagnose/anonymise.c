@@ -27,11 +27,11 @@ static void replace_uuids(aqi_machine *machine, aqi_uuid *originals)
     }
 }
 
-static void add_mask_entry(buffer *out, const aqi_machine *machine, const aqi_uuid *originals,
+static void add_mask_entry(aqi_buffer *out, const aqi_machine *machine, const aqi_uuid *originals,
                            const char *entry, size_t length)
 {
     if (length <= 4 || (strncmp(entry, "GPU-", 4) != 0 && strncmp(entry, "MIG-", 4) != 0)) {
-        buffer_add(out, entry, length);
+        aqi_buffer_add(out, entry, length);
         return;
     }
     size_t i = 0;
@@ -39,19 +39,20 @@ static void add_mask_entry(buffer *out, const aqi_machine *machine, const aqi_uu
            !(originals[i].known &&
              strncmp(aqi_uuid_text(&originals[i]).text, entry + 4, length - 4) == 0))
         i++;
-    buffer_print(out, "%.4s%s", entry,
-                 i < machine->sighting_count ? aqi_uuid_text(&machine->sightings[i].facts.uuid).text
-                                             : "other");
+    aqi_buffer_print(out, "%.4s%s", entry,
+                     i < machine->sighting_count
+                         ? aqi_uuid_text(&machine->sightings[i].facts.uuid).text
+                         : "other");
 }
 
 static void replace_uuids_in_variable(aqi_note *note, const aqi_machine *machine,
                                       const aqi_uuid *originals)
 {
-    buffer out = {0};
+    aqi_buffer out = {0};
     for (const char *at = note->text; *at;) {
         size_t length = strcspn(at, "=, "), separator = at[length] != '\0';
         add_mask_entry(&out, machine, originals, at, length);
-        buffer_add(&out, at + length, separator);
+        aqi_buffer_add(&out, at + length, separator);
         at += length + separator;
     }
     free(note->text);

@@ -60,7 +60,8 @@ static void compare_drivers(const comparison *c, const aqi_device *old, const aq
         const char *before = driver_through(old, backend), *after = driver_through(new, backend);
         if (before == after || (before && after && strcmp(before, after) == 0))
             continue;
-        sentence about = say("%s through %s", device_label(new).text, aqi_source_names[backend]);
+        aqi_sentence about =
+            aqi_say("%s through %s", device_label(new).text, aqi_source_names[backend]);
         emit(c,
              !before  ? "backend_added"
              : !after ? "backend_lost"

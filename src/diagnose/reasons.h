@@ -6,7 +6,7 @@
 
 typedef struct reason {
     const char *code; /* stable, for scripts; NULL if there is nothing to say */
-    sentence what, next;
+    aqi_sentence what, next;
 } reason;
 
 reason reason_for_report(const aqi_report *report);
@@ -15,8 +15,8 @@ reason reason_for_obstacle(const aq_inventory *inventory, const aqi_device *devi
 reason reason_for_omission(const aq_inventory *inventory, const aqi_device *device,
                            aqi_source backend);
 reason reason_for_no_name(const aqi_device *device);
-sentence reason_in_full(const reason *r);          /* "what; next" */
-sentence report_in_full(const aqi_report *report); /* "source: what; next" */
-sentence device_label(const aqi_device *device);   /* "0000:03:00.0 intel_gpu_pvc" */
+aqi_sentence reason_in_full(const reason *r);          /* "what; next" */
+aqi_sentence report_in_full(const aqi_report *report); /* "source: what; next" */
+aqi_sentence device_label(const aqi_device *device);   /* "0000:03:00.0 intel_gpu_pvc" */
 
 #endif

@@ -39,21 +39,21 @@ summary *summary_new(const char *label)
 }
 
 /* "arch driver", with each backend's driver once. */
-static void describe_gpu(buffer *out, const aqi_device *gpu)
+static void describe_gpu(aqi_buffer *out, const aqi_device *gpu)
 {
     unsigned seen = 0;
     out->length = 0;
-    buffer_join(out, "", gpu->arch_name.text);
+    aqi_buffer_join(out, "", gpu->arch_name.text);
     for (const aqi_entry *entry = gpu->entries; entry; entry = entry->next) {
         if (!entry->is_view || seen & 1U << entry->source)
             continue;
-        buffer_join(out, seen ? ", " : " ", aqi_source_names[entry->source]);
-        buffer_join(out, " ", *aqi_view_driver(entry) ? aqi_view_driver(entry) : "unknown");
+        aqi_buffer_join(out, seen ? ", " : " ", aqi_source_names[entry->source]);
+        aqi_buffer_join(out, " ", *aqi_view_driver(entry) ? aqi_view_driver(entry) : "unknown");
         seen |= 1U << entry->source;
     }
     if (!seen)
-        buffer_print(out, " %s%s%s", device_driver(gpu), *device_driver(gpu) ? ", " : "",
-                     gpu->usable == AQ_NO ? "not usable" : "no runtime's answer");
+        aqi_buffer_print(out, " %s%s%s", device_driver(gpu), *device_driver(gpu) ? ", " : "",
+                         gpu->usable == AQ_NO ? "not usable" : "no runtime's answer");
 }
 
 static const char *label_value(const aqi_machine *machine, const char *label)
@@ -70,22 +70,22 @@ static const char *label_value(const aqi_machine *machine, const char *label)
     return NULL;
 }
 
-static void add_holdings(summary *s, member *m, tally *gpus, buffer *profile)
+static void add_holdings(summary *s, member *m, aqi_tally *gpus, aqi_buffer *profile)
 {
-    buffer kind = {0};
+    aqi_buffer kind = {0};
     for (size_t i = 0; i < gpus->count; i++) {
         char *arch = copy_of(gpus->items[i].word), *driver = strchr(arch, ' ');
         *driver++ = '\0';
         *APPEND(s->holdings, s->holding_count) =
             (holding){m->group, m->name, arch, driver, gpus->items[i].count};
         s->gpu_count += gpus->items[i].count;
-        buffer_print(profile, "%s%zu x %s (%s)", i ? " and " : "", gpus->items[i].count, arch,
-                     driver);
+        aqi_buffer_print(profile, "%s%zu x %s (%s)", i ? " and " : "", gpus->items[i].count, arch,
+                         driver);
         if (!i || strcmp(s->holdings[s->holding_count - 2].arch, arch) != 0)
-            buffer_join(&kind, " ", arch);
+            aqi_buffer_join(&kind, " ", arch);
     }
-    m->kind = copy_of(buffer_text(&kind));
-    buffer_clear(&kind);
+    m->kind = copy_of(aqi_buffer_text(&kind));
+    aqi_buffer_free(&kind);
 }
 
 void summary_add(summary *s, const listing *l)
@@ -94,27 +94,27 @@ void summary_add(summary *s, const listing *l)
     member *m = APPEND(s->members, s->member_count);
     *m = (member){.group = copy_of(group ? group : ""), .name = copy_of(l->name), .healthy = true};
     s->labelled_count += group != NULL;
-    tally gpus = {0};
-    buffer text = {0};
+    aqi_tally gpus = {0};
+    aqi_buffer text = {0};
     size_t index = 0;
     for (const aqi_device *gpu; (gpu = next_gpu(l, &index));) {
         describe_gpu(&text, gpu);
-        tally_add(&gpus, text.text);
+        aqi_tally_add(&gpus, text.text);
     }
-    tally_sort(&gpus);
+    aqi_tally_sort(&gpus);
     text.length = 0;
     add_holdings(s, m, &gpus, &text);
     if (!gpus.count)
-        buffer_print(&text, "no GPU");
+        aqi_buffer_print(&text, "no GPU");
     for (aqi_source source = 0; source < AQI_SOURCE_COUNT; source++) {
         aqi_state state = l->inventory->sources[source].state;
         m->healthy &= state < AQI_ERROR;
         if (state >= AQI_ERROR)
-            buffer_print(&text, "; %s %s", aqi_source_names[source], state_names[state]);
+            aqi_buffer_print(&text, "; %s %s", aqi_source_names[source], state_names[state]);
     }
     m->profile = copy_of(text.text);
-    buffer_clear(&text);
-    tally_free(&gpus);
+    aqi_buffer_free(&text);
+    aqi_tally_free(&gpus);
 }
 
 static int compare_texts(const char *const *a, const char *const *b, size_t count)
@@ -189,11 +189,11 @@ static void mark_outliers(member *group, size_t size)
 static void print_row(const summary *s, const holding *first, size_t count, bool as_json)
 {
     size_t gpus = 0;
-    buffer names = {0};
+    aqi_buffer names = {0};
     for (size_t i = 0; i < count; i++) {
         gpus += first[i].gpus;
         if (count <= NAMES_SHOWN)
-            buffer_join(&names, ", ", first[i].name);
+            aqi_buffer_join(&names, ", ", first[i].name);
     }
     if (as_json) {
         json_open(NULL, '{');
@@ -206,9 +206,9 @@ static void print_row(const summary *s, const holding *first, size_t count, bool
         json_close('}');
     } else {
         print_line("%8zu %6zu  %-20s %s%s", count, gpus, first->arch, first->driver,
-                   names.length ? say("  (%s)", names.text).text : "");
+                   names.length ? aqi_say("  (%s)", names.text).text : "");
     }
-    buffer_clear(&names);
+    aqi_buffer_free(&names);
 }
 
 static void print_rows(const summary *s, bool as_json)

@@ -37,13 +37,6 @@ void aqi_facts_fill(aqi_facts *facts, const aqi_facts *other)
 #undef FILL
 }
 
-void aqi_copy_text(char *to, size_t size, const char *from, size_t limit)
-{
-    size_t length = strnlen(from, limit < size ? limit : size - 1);
-    memcpy(to, from, length);
-    to[length] = '\0';
-}
-
 void aqi_each_item(const char *list, const char *separators,
                    void (*visit)(void *context, const char *item), void *context)
 {

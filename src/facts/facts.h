@@ -2,12 +2,7 @@
 #ifndef AQI_FACTS_H
 #define AQI_FACTS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-/* The value of a number that the source did not give. 0 is a fact like any other. */
-#define AQI_NONE (-1)
+#include "util/text.h"
 
 /* In the order of the AQ_SCAN_* bits. The first three are runtimes, whose devices are views. */
 typedef enum aqi_source {
@@ -93,21 +88,9 @@ void aqi_facts_clear(aqi_facts *facts);
 /* Gives `facts` each fact of `other` that it lacks. */
 void aqi_facts_fill(aqi_facts *facts, const aqi_facts *other);
 
-/* Copies at most `limit` bytes, so the text need not end in a NUL. */
-void aqi_copy_text(char *to, size_t size, const char *from, size_t limit);
-#define AQI_COPY(array, text) aqi_copy_text(array, sizeof(array), text, SIZE_MAX)
-
 /* Calls `visit` with each non-empty item of a list. */
 void aqi_each_item(const char *list, const char *separators,
                    void (*visit)(void *context, const char *item), void *context);
-
-/* -1 if it is none. */
-static inline int aqi_hex_digit(char c)
-{
-    if (c >= '0' && c <= '9')
-        return c - '0';
-    return (c | 0x20) >= 'a' && (c | 0x20) <= 'f' ? (c | 0x20) - 'a' + 10 : -1;
-}
 
 typedef struct aqi_id_text {
     char text[40];

@@ -47,14 +47,14 @@ extern const char *const state_names[AQI_STATE_COUNT];
 extern const char *const step_names[AQI_STEP_COUNT];
 
 /* write.c */
-void record_write(buffer *out, const aqi_machine *machine);
-void record_write_fields(buffer *out, field_owner owner, const void *object);
-void record_write_line(buffer *out, const char *key, const char *text);
+void record_write(aqi_buffer *out, const aqi_machine *machine);
+void record_write_fields(aqi_buffer *out, field_owner owner, const void *object);
+void record_write_line(aqi_buffer *out, const char *key, const char *text);
 
 /* read.c. Both change `text`, which has a NUL after its `length` bytes. */
-bool record_read(char *text, size_t length, aqi_machine *machine, sentence *problem);
+bool record_read(char *text, size_t length, aqi_machine *machine, aqi_sentence *problem);
 /* What a child sent: lines that add to the machine's last report. It may stop anywhere. */
-bool record_read_report(char *text, size_t length, aqi_machine *machine, sentence *problem);
+bool record_read_report(char *text, size_t length, aqi_machine *machine, aqi_sentence *problem);
 
 /* files.c. Each complains about what it cannot read. */
 typedef struct record_file {

@@ -52,17 +52,17 @@ bool record_set_open(record_set *set, const char *path)
         complain("%s: %s", path, strerror(errno));
         return false;
     }
-    buffer full = {0};
+    aqi_buffer full = {0};
     for (const struct dirent *entry; set->count <= MAX_FILES && (entry = readdir(folder));) {
         if (entry->d_name[0] == '.')
             continue;
         full.length = 0;
-        buffer_print(&full, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
-                     entry->d_name);
+        aqi_buffer_print(&full, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
+                         entry->d_name);
         add_file(set, full.text);
     }
     closedir(folder);
-    buffer_clear(&full);
+    aqi_buffer_free(&full);
     if (!set->count || set->count > MAX_FILES) {
         complain("%s: %s", path,
                  set->count ? "more than a million files" : "the folder has no records");
@@ -83,10 +83,11 @@ void record_set_free(record_set *set)
     *set = (record_set){0};
 }
 
-static const char *read_all(int descriptor, buffer *text)
+static const char *read_all(int descriptor, aqi_buffer *text)
 {
     for (text->length = 0; text->length <= RECORD_MAX_BYTES;) {
-        ssize_t length = read(descriptor, buffer_room(text, READ_SIZE), READ_SIZE);
+        must_succeed(aqi_buffer_reserve(text, READ_SIZE));
+        ssize_t length = read(descriptor, text->text + text->length, READ_SIZE);
         if (length < 0)
             return strerror(errno);
         text->length += (size_t)length;
@@ -97,7 +98,7 @@ static const char *read_all(int descriptor, buffer *text)
     return "larger than 16 MiB, so not a record";
 }
 
-static const char *read_file(const record_file *file, buffer *text)
+static const char *read_file(const record_file *file, aqi_buffer *text)
 {
     struct stat about;
     if (strcmp(file->path, "-") == 0)
@@ -115,8 +116,8 @@ static const char *read_file(const record_file *file, buffer *text)
 
 bool record_load(const record_file *file, aqi_machine *machine)
 {
-    static buffer text; /* reused across a folder */
-    sentence problem;
+    static aqi_buffer text; /* reused across a folder */
+    aqi_sentence problem;
     const char *unreadable = read_file(file, &text);
     if (!unreadable && record_read(text.text, text.length, machine, &problem))
         return true;

@@ -12,7 +12,7 @@ typedef struct reader {
     size_t first_sighting; /* of the current report */
     bool in_unknown_source, ended;
     size_t line_number;
-    sentence *problem;
+    aqi_sentence *problem;
 } reader;
 
 typedef struct line {
@@ -61,7 +61,7 @@ static const field *field_named(const char *key, size_t length)
 
 static bool fail(const reader *r, const char *cause, const line *at)
 {
-    *r->problem = say("line %zu: %s: %.40s %.60s", r->line_number, cause, at->key, at->value);
+    *r->problem = aqi_say("line %zu: %s: %.40s %.60s", r->line_number, cause, at->key, at->value);
     return false;
 }
 
@@ -141,7 +141,7 @@ static bool store(const reader *r, const field *f, void *member, line *l)
         *(aqi_uuid *)member = aqi_uuid_parse(l->value);
         return ((aqi_uuid *)member)->known || fail(r, "not a UUID", l);
     case FIELD_WORD: /* a word from a later release leaves the fact unknown */
-        *(int64_t *)member = index_of(l->value, f->words, (size_t)f->limit);
+        *(int64_t *)member = aqi_index_of(l->value, f->words, (size_t)f->limit);
         return true;
     case FIELD_ADDRESS:
         *(int64_t *)member = number = aqi_pci_parse(l->value);
@@ -154,7 +154,7 @@ static bool store(const reader *r, const field *f, void *member, line *l)
 
 static bool begin_source(reader *r, const line *l)
 {
-    int source = index_of(l->value, aqi_source_names, AQI_SOURCE_COUNT);
+    int source = aqi_index_of(l->value, aqi_source_names, AQI_SOURCE_COUNT);
     if (r->machine->report_count >= RECORD_MAX_SOURCES)
         return fail(r, "more than 256 sources", l);
     r->in_unknown_source = source < 0;
@@ -214,19 +214,19 @@ static bool take_line(reader *r, line *l)
     }
 }
 
-static bool check_header(const line *first, sentence *problem)
+static bool check_header(const line *first, aqi_sentence *problem)
 {
     int64_t version = parse_number(first->value, INT32_MAX);
     if (first->key[0] == '{' || first->key[0] == '[')
-        *problem =
-            say("this is JSON or another report, not a record; make one with `archquery record`");
+        *problem = aqi_say(
+            "this is JSON or another report, not a record; make one with `archquery record`");
     else if (strchr(first->value, '\r'))
-        *problem = say("its lines end in a bare carriage return; save it with LF or CRLF");
+        *problem = aqi_say("its lines end in a bare carriage return; save it with LF or CRLF");
     else if (strcmp(first->key, RECORD_MAGIC) != 0 || version < 1)
         *problem =
-            say("not a record: it does not begin with '" RECORD_MAGIC " %d'", RECORD_VERSION);
+            aqi_say("not a record: it does not begin with '" RECORD_MAGIC " %d'", RECORD_VERSION);
     else if (version > RECORD_VERSION)
-        *problem = say(
+        *problem = aqi_say(
             "record format version %d is newer than this archquery reads (%d); upgrade archquery",
             (int)version, RECORD_VERSION);
     else
@@ -237,33 +237,34 @@ static bool check_header(const line *first, sentence *problem)
 static bool check_whole(const reader *r, bool lines_ok, bool at_last_line)
 {
     if (!r->ended && (lines_ok || at_last_line)) {
-        *r->problem = say("the record is truncated: it has no 'end' line; record or copy it again");
+        *r->problem =
+            aqi_say("the record is truncated: it has no 'end' line; record or copy it again");
         return false;
     }
     for (size_t i = 0; lines_ok && i < r->machine->report_count; i++) {
         const aqi_report *report = &r->machine->reports[i];
         if (report->state == AQI_NONE) {
-            *r->problem = say("source %s has no status that this archquery knows",
-                              aqi_source_names[report->source]);
+            *r->problem = aqi_say("source %s has no status that this archquery knows",
+                                  aqi_source_names[report->source]);
             return false;
         }
     }
     return lines_ok;
 }
 
-bool record_read(char *text, size_t length, aqi_machine *machine, sentence *problem)
+bool record_read(char *text, size_t length, aqi_machine *machine, aqi_sentence *problem)
 {
     reader r = {.machine = machine, .problem = problem};
     char *end = text + length;
     line l;
     aqi_machine_empty(machine);
     if (memchr(text, '\0', length)) {
-        *problem = say("not a record: it has NUL bytes; if it is UTF-16, save it as UTF-8");
+        *problem = aqi_say("not a record: it has NUL bytes; if it is UTF-16, save it as UTF-8");
         return false;
     }
     text += strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     if (!next_line(&r, &text, end, &l)) {
-        *problem = say("the file is empty; make a record with `archquery record`");
+        *problem = aqi_say("the file is empty; make a record with `archquery record`");
         return false;
     }
     if (!check_header(&l, problem))
@@ -274,7 +275,7 @@ bool record_read(char *text, size_t length, aqi_machine *machine, sentence *prob
     return check_whole(&r, lines_ok, text >= end);
 }
 
-bool record_read_report(char *text, size_t length, aqi_machine *machine, sentence *problem)
+bool record_read_report(char *text, size_t length, aqi_machine *machine, aqi_sentence *problem)
 {
     reader r = {.machine = machine,
                 .report = &machine->reports[machine->report_count - 1],

@@ -2,8 +2,8 @@
 #ifndef AQI_INVENTORY_H
 #define AQI_INVENTORY_H
 
-#include "identify/identify.h"
 #include "facts/machine.h"
+#include "identify/identify.h"
 
 typedef struct aqi_device aqi_device;
 

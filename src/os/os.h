@@ -2,9 +2,7 @@
 #ifndef AQI_OS_H
 #define AQI_OS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "util/text.h"
 
 #ifdef _WIN32
 #define AQI_SYSTEM "windows"
@@ -13,8 +11,6 @@
 #define AQI_SYSTEM "linux"
 #define AQI_LIBRARY(posix, windows) posix
 #endif
-
-#define AQI_PATH_SIZE 1024
 
 typedef void (*aqi_function)(void);
 

@@ -2,35 +2,15 @@
 
 #include <string.h>
 
-static aq_truth truth_of(bool value)
-{
-    return value ? AQ_YES : AQ_NO;
-}
-
-static aq_truth truth_not(aq_truth a)
-{
-    return a == AQ_UNKNOWN ? a : truth_of(a == AQ_NO);
-}
-
-aq_truth truth_and(aq_truth a, aq_truth b)
-{
-    return a == AQ_NO || b == AQ_NO ? AQ_NO : a == AQ_YES ? b : AQ_UNKNOWN;
-}
-
-aq_truth truth_or(aq_truth a, aq_truth b)
-{
-    return truth_not(truth_and(truth_not(a), truth_not(b)));
-}
-
 static aq_truth has_sign(const node *n, int order)
 {
-    return truth_of(n->signs & (order < 0 ? IF_LESS : order > 0 ? IF_GREATER : IF_EQUAL));
+    return aqi_truth_of(n->signs & (order < 0 ? IF_LESS : order > 0 ? IF_GREATER : IF_EQUAL));
 }
 
 static aq_truth is_of_vendor(const subject *s, aqi_vendor vendor)
 {
     if (s->part.vendor || s->part_is_final)
-        return truth_of(s->part.vendor == vendor);
+        return aqi_truth_of(s->part.vendor == vendor);
     int type = vendor == AQI_CPU ? AQI_TYPE_CPU : AQI_TYPE_GPU;
     return s->type == NOT_KNOWN || s->type == type ? AQ_UNKNOWN : AQ_NO;
 }
@@ -42,13 +22,13 @@ static aq_truth compare_arch(const node *n, const subject *s)
         return has_sign(n, order);
     if (!aqi_part_is_named(&s->part) && is_of_vendor(s, n->part.vendor) != AQ_NO)
         return AQ_UNKNOWN;
-    return truth_of(n->signs == (IF_LESS | IF_GREATER)); /* unrelated, so only "!=" holds */
+    return aqi_truth_of(n->signs == (IF_LESS | IF_GREATER)); /* unrelated, so only "!=" holds */
 }
 
 static aq_truth is_in_family(const node *n, const subject *s)
 {
     if (s->part.arch)
-        return truth_of(aq_arch_in(s->part.arch, n->word.text));
+        return aqi_truth_of(aq_arch_in(s->part.arch, n->word.text));
     return is_of_vendor(s, n->part.vendor) == AQ_NO ? AQ_NO : AQ_UNKNOWN;
 }
 
@@ -65,15 +45,15 @@ static aq_truth is_on_system(const node *n, const aqi_machine *machine)
 {
     bool wsl = strcmp(n->word.text, "wsl") == 0;
     if (!machine)
-        return wsl ? AQ_UNKNOWN : truth_of(strcmp(AQI_SYSTEM, n->word.text) == 0);
+        return wsl ? AQ_UNKNOWN : aqi_truth_of(strcmp(AQI_SYSTEM, n->word.text) == 0);
     if (!wsl && !*machine->system)
         return AQ_UNKNOWN;
-    return truth_of(aqi_list_has(wsl ? machine->traits : machine->system, n->word.text));
+    return aqi_truth_of(aqi_list_has(wsl ? machine->traits : machine->system, n->word.text));
 }
 
 static aq_truth is_number(int actual, int64_t wanted)
 {
-    return actual == NOT_KNOWN ? AQ_UNKNOWN : truth_of(actual == wanted);
+    return actual == NOT_KNOWN ? AQ_UNKNOWN : aqi_truth_of(actual == wanted);
 }
 
 static aq_truth value_at(const expression *e, size_t index, const subject *s)
@@ -81,9 +61,9 @@ static aq_truth value_at(const expression *e, size_t index, const subject *s)
     const node *n = &e->nodes[index];
     uint32_t sizes = s->features.sub_group_sizes;
     switch (n->kind) {
-    case NODE_NOT: return truth_not(value_at(e, n->right, s));
-    case NODE_AND: return truth_and(value_at(e, n->left, s), value_at(e, n->right, s));
-    case NODE_OR: return truth_or(value_at(e, n->left, s), value_at(e, n->right, s));
+    case NODE_NOT: return aqi_not(value_at(e, n->right, s));
+    case NODE_AND: return aqi_and(value_at(e, n->left, s), value_at(e, n->right, s));
+    case NODE_OR: return aqi_or(value_at(e, n->left, s), value_at(e, n->right, s));
     case NODE_RULE: return value_at(e, n->right, s);
     case NODE_ARCH: return compare_arch(n, s);
     case NODE_MEMORY:
@@ -96,7 +76,7 @@ static aq_truth value_at(const expression *e, size_t index, const subject *s)
     case NODE_TYPE: return is_number(s->type, n->number);
     case NODE_SYSTEM: return is_on_system(n, s->machine);
     case NODE_FEATURE: return aq_has(&s->features, (aq_feature)n->number);
-    case NODE_SUB_GROUP: return sizes ? truth_of(sizes & n->number) : AQ_UNKNOWN;
+    case NODE_SUB_GROUP: return sizes ? aqi_truth_of(sizes & n->number) : AQ_UNKNOWN;
     case NODE_IP_ZERO: return s->ip_zero;
     case NODE_UNNAMED:
         return aqi_part_is_named(&s->part) ? AQ_NO : s->part_is_final ? AQ_YES : AQ_UNKNOWN;

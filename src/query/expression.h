@@ -71,11 +71,11 @@ void expression_free(expression *e);
 /* words.c. Each gives false if it is no such thing. */
 bool parse_word(const char *word, node *out);
 bool parse_comparison(const char *left, unsigned signs, const char *right, node *out,
-                      sentence *problem);
+                      aqi_sentence *problem);
 /* An architecture that a user may name. A mere number passes only if it looks meant. */
 bool parse_architecture(const char *text, aqi_part *part);
 bool family_exists(const char *word);
-sentence no_such_word(const char *word, bool architectures_only);
+aqi_sentence no_such_word(const char *word, bool architectures_only);
 
 /* evaluate.c */
 aq_truth expression_value(const expression *e, const subject *s);
@@ -83,8 +83,6 @@ aq_truth expression_value(const expression *e, const subject *s);
 const aqi_xfail_rule *expression_rule(const expression *e, const subject *s);
 /* Whether it asks what only a runtime can say. */
 bool expression_needs_views(const expression *e);
-aq_truth truth_and(aq_truth a, aq_truth b);
-aq_truth truth_or(aq_truth a, aq_truth b);
 
 /* subjects.c */
 subject subject_of_view(const aq_inventory *inventory, const aqi_entry *view);

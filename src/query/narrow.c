@@ -81,7 +81,7 @@ static void add_entry(void *context, const char *entry)
 
 /* Our views are numbered within what the caller's mask left, so the new mask is made of its
  * entries. */
-static void compose_mask(buffer *out, const char *old, aqi_vendor vendor, const unit *units,
+static void compose_mask(aqi_buffer *out, const char *old, aqi_vendor vendor, const unit *units,
                          size_t count)
 {
     mask m = {0};
@@ -92,13 +92,13 @@ static void compose_mask(buffer *out, const char *old, aqi_vendor vendor, const 
         /* Under COMPOSITE, 0.0 and 0.1 are one device. */
         position += i && (vendor != AQI_INTEL || compare_numbers(&m.entries[i - 1], &m.entries[i]));
         if (position < count && units[position].kept)
-            buffer_join(out, ",", m.entries[i]);
+            aqi_buffer_join(out, ",", m.entries[i]);
     }
     for (size_t i = 0; !m.count && i < count; i++)
         if (units[i].kept)
-            buffer_join(
+            aqi_buffer_join(
                 out, ",",
-                say("%zu", units[i].view->source == AQI_CUDA ? units[i].view->number : i).text);
+                aqi_say("%zu", units[i].view->source == AQI_CUDA ? units[i].view->number : i).text);
     for (size_t i = 0; i < m.count; i++)
         free(m.entries[i]);
     free(m.entries);
@@ -113,13 +113,13 @@ static void set_variable(const char *name, const char *value)
 /* HIP's variable counts what ROCr has left, and without one HIP reads CUDA's. */
 static void renumber_hip(size_t kept, bool rocr_changed)
 {
-    buffer all = {0};
+    aqi_buffer all = {0};
     for (size_t i = 0; i < kept; i++)
-        buffer_join(&all, ",", say("%zu", i).text);
+        aqi_buffer_join(&all, ",", aqi_say("%zu", i).text);
     if (kept &&
         (getenv("HIP_VISIBLE_DEVICES") ? rocr_changed : getenv("CUDA_VISIBLE_DEVICES") != NULL))
         set_variable("HIP_VISIBLE_DEVICES", all.text);
-    buffer_clear(&all);
+    aqi_buffer_free(&all);
 }
 
 static void narrow_vendor(const narrowing *n, aqi_vendor vendor)
@@ -141,13 +141,13 @@ static void narrow_vendor(const narrowing *n, aqi_vendor vendor)
                       unseen_dissents(n, inventory->devices[i]);
     if (hides_some || kept < count) {
         const char *name = aqi_mask_variable(vendor);
-        buffer value = {0};
+        aqi_buffer value = {0};
         if (count)
             qsort(units, count, sizeof *units, compare_units);
         compose_mask(&value, aqi_inventory_variable(inventory, name), vendor, units, count);
         /* Intel's driver takes an empty mask for none, and Windows an empty variable. */
         set_variable(name, value.length ? value.text : vendor == AQI_INTEL ? "9999" : "-1");
-        buffer_clear(&value);
+        aqi_buffer_free(&value);
     }
     if (vendor == AQI_AMD)
         renumber_hip(kept, hides_some || kept < count);
@@ -159,7 +159,7 @@ static void narrow_selector(const narrowing *n)
 {
     const aq_inventory *inventory = n->scope->inventory;
     bool chosen[AQI_BACKEND_COUNT][AQI_TYPE_COUNT] = {{false}}, hip = false;
-    buffer value = {0};
+    aqi_buffer value = {0};
     for (size_t i = 0; i < inventory->view_count; i++) {
         const aqi_entry *view = inventory->views[i];
         aqi_type type = view->device->identity.type;
@@ -167,16 +167,16 @@ static void narrow_selector(const narrowing *n)
             continue;
         chosen[view->source][type] = true;
         hip |= view->device->identity.part.vendor == AQI_AMD;
-        buffer_join(&value, ";",
-                    say("%s:%s", aqi_source_names[view->source],
-                        type == AQI_TYPE_ACC ? "fpga" : aqi_type_names[type])
-                        .text);
+        aqi_buffer_join(&value, ";",
+                        aqi_say("%s:%s", aqi_source_names[view->source],
+                                type == AQI_TYPE_ACC ? "fpga" : aqi_type_names[type])
+                            .text);
     }
     if (hip)
-        buffer_join(&value, ";", "hip:gpu");
+        aqi_buffer_join(&value, ";", "hip:gpu");
     if (value.length)
         set_variable(SELECTOR_VARIABLE, value.text);
-    buffer_clear(&value);
+    aqi_buffer_free(&value);
 }
 
 static bool anything_dissents(const narrowing *n)

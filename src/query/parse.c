@@ -19,7 +19,7 @@ static bool parse_or(parser *p);
 
 static bool fail(const parser *p, const char *where, const char *message)
 {
-    *p->error = (syntax_error){(size_t)(where - p->text), say("%s", message)};
+    *p->error = (syntax_error){(size_t)(where - p->text), aqi_say("%s", message)};
     return false;
 }
 
@@ -116,13 +116,13 @@ static bool parse_test(parser *p)
         skip_blanks(p);
         const char *value_start = p->at;
         aqi_name left = aqi_fold(word.text), value = take_word(p);
-        sentence problem;
+        aqi_sentence problem;
         if (!aqi_list_has("arch memory driver", left.text))
             return fail(p, start, "only arch, memory and driver can be compared");
         /* The space in "16 GB" is kept, so that "7 9G" cannot pass for 79G. */
         aqi_name unit = strcmp(left.text, "memory") == 0 ? take_word(p) : (aqi_name){""};
         if (*unit.text)
-            AQI_COPY(value.text, say("%s %s", value.text, unit.text).text);
+            AQI_COPY(value.text, aqi_say("%s %s", value.text, unit.text).text);
         if (!parse_comparison(left.text, signs, value.text, &n, &problem))
             return fail(p, value_start, problem.text);
     } else if (!parse_word(word.text, &n)) {

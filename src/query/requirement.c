@@ -18,7 +18,7 @@ aq_truth view_meets(const scope *s, const expression *e, const aqi_entry *view)
     if (in_scope == AQ_NO)
         return AQ_NO;
     subject about = subject_of_view(s->inventory, view);
-    return truth_and(in_scope, expression_value(e, &about));
+    return aqi_and(in_scope, expression_value(e, &about));
 }
 
 static bool may_meet(const scope *s, const expression *e, const subject *about)
@@ -94,7 +94,7 @@ static bool device_is_kept_from_us(const scope *s, const expression *e, const aq
     return false;
 }
 
-bool requirement_is_open(const scope *s, const expression *e, sentence *why)
+bool requirement_is_open(const scope *s, const expression *e, aqi_sentence *why)
 {
     const aq_inventory *inventory = s->inventory;
     reason found;
@@ -107,8 +107,8 @@ bool requirement_is_open(const scope *s, const expression *e, sentence *why)
     }
     for (size_t i = 0; i < inventory->device_count; i++) {
         if (device_is_kept_from_us(s, e, inventory->devices[i], &found)) {
-            *why = say("%s: %s", device_label(inventory->devices[i]).text,
-                       reason_in_full(&found).text);
+            *why = aqi_say("%s: %s", device_label(inventory->devices[i]).text,
+                           reason_in_full(&found).text);
             return true;
         }
     }
@@ -119,37 +119,37 @@ outcome undecided_outcome(const expression *e, const aqi_entry *view)
 {
     reason no_name = reason_for_no_name(view->device);
     const char *driver = aqi_view_driver(view);
-    sentence cause =
-        no_name.code ? say("architecture %s", reason_in_full(&no_name).text)
-        : e->kinds & 1U << NODE_DRIVER
-            ? say("its driver's version, %s, is in another scheme", *driver ? driver : "unknown")
-            : say("neither its driver nor the tables say");
+    aqi_sentence cause = no_name.code ? aqi_say("architecture %s", reason_in_full(&no_name).text)
+                         : e->kinds & 1U << NODE_DRIVER
+                             ? aqi_say("its driver's version, %s, is in another scheme",
+                                       *driver ? driver : "unknown")
+                             : aqi_say("neither its driver nor the tables say");
     /* A failed query must not pass for a driver that has nothing to say. */
     bool failed = view->device->identity.status == AQ_DRIVER_ERROR;
     return (outcome){failed ? EXIT_FAULT : EXIT_CANNOT_TELL,
-                     say("cannot tell whether [%s] satisfies '%s': %s", view_id(view).text,
-                         e->text ? e->text : "--where", cause.text)};
+                     aqi_say("cannot tell whether [%s] satisfies '%s': %s", view_id(view).text,
+                             e->text ? e->text : "--where", cause.text)};
 }
 
-static sentence explain_unmet(const scope *s, const expression *e, size_t found, size_t count)
+static aqi_sentence explain_unmet(const scope *s, const expression *e, size_t found, size_t count)
 {
     const aq_inventory *inventory = s->inventory;
-    sentence what = e->text ? say("satisfies '%s'", e->text) : say("is selected");
+    aqi_sentence what = e->text ? aqi_say("satisfies '%s'", e->text) : aqi_say("is selected");
     if (found)
-        return say("%zu usable device%s of the %zu needed %s", found, found == 1 ? "" : "s", count,
-                   what.text);
+        return aqi_say("%zu usable device%s of the %zu needed %s", found, found == 1 ? "" : "s",
+                       count, what.text);
     for (size_t i = 0; i < inventory->device_count; i++) {
         const aqi_device *device = inventory->devices[i];
         subject about = subject_of_device(inventory, device, NOT_KNOWN);
         if (!device->first_view && may_meet(s, e, &about)) {
             reason why = reason_for_obstacle(inventory, device);
-            return say("no usable device %s; %s: %s", what.text, device_label(device).text,
-                       reason_in_full(&why).text);
+            return aqi_say("no usable device %s; %s: %s", what.text, device_label(device).text,
+                           reason_in_full(&why).text);
         }
     }
-    return say("no usable %s %s%s%s", s->types == 1U << AQI_TYPE_GPU ? "GPU" : "device", what.text,
-               s->variable.count ? " under " SELECTOR_VARIABLE : "",
-               s->allotted ? " among those that CTest allotted" : "");
+    return aqi_say("no usable %s %s%s%s", s->types == 1U << AQI_TYPE_GPU ? "GPU" : "device",
+                   what.text, s->variable.count ? " under " SELECTOR_VARIABLE : "",
+                   s->allotted ? " among those that CTest allotted" : "");
 }
 
 outcome requirement_outcome(const scope *s, const expression *e, size_t count)
@@ -162,7 +162,7 @@ outcome requirement_outcome(const scope *s, const expression *e, size_t count)
         for (const aqi_entry *entry = s->inventory->devices[i]->entries; entry;
              entry = entry->next) {
             aq_truth here = entry->is_view ? view_meets(s, e, entry) : AQ_NO;
-            meets = truth_or(meets, here);
+            meets = aqi_or(meets, here);
             doubt = !doubt && here == AQ_UNKNOWN ? entry : doubt;
         }
         certain += meets == AQ_YES;
@@ -197,8 +197,8 @@ outcome strict_outcome(const options *o, const aq_inventory *inventory)
     scope machine = scope_of(inventory, &everything, &anything, 0);
     outcome result = requirement_outcome(&machine, &anything, 1);
     if (result.status == EXIT_FALSE)
-        result.why = say("there is no usable GPU, and --strict or ARCHQUERY_STRICT is set; see "
-                         "`archquery doctor`");
+        result.why = aqi_say("there is no usable GPU, and --strict or ARCHQUERY_STRICT is set; see "
+                             "`archquery doctor`");
     return result;
 }
 

@@ -6,7 +6,7 @@
 
 typedef struct outcome {
     int status; /* EXIT_TRUE, EXIT_FALSE, EXIT_CANNOT_TELL or EXIT_FAULT */
-    sentence why;
+    aqi_sentence why;
 } outcome;
 
 /* Complains, if `prefix` is not NULL, where ONEAPI_DEVICE_SELECTOR is malformed. */
@@ -15,7 +15,7 @@ bool requirement_scope(const options *o, const aq_inventory *inventory, unsigned
 aq_truth view_meets(const scope *s, const expression *e, const aqi_entry *view);
 outcome requirement_outcome(const scope *s, const expression *e, size_t count);
 /* A fault or a permission that may be keeping a matching device from us. */
-bool requirement_is_open(const scope *s, const expression *e, sentence *why);
+bool requirement_is_open(const scope *s, const expression *e, aqi_sentence *why);
 /* Whether this report's driver may have devices that it did not show. */
 bool report_lost_devices(const aq_inventory *inventory, const aqi_report *report);
 outcome undecided_outcome(const expression *e, const aqi_entry *view);

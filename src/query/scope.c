@@ -18,7 +18,7 @@ bool scope_obey_variable(scope *s, const char *prefix)
     syntax_error error;
     bool valid = !text || selector_parse(text, false, &s->variable, &error);
     if (!valid && prefix)
-        complain_at(say("%s" SELECTOR_VARIABLE, prefix).text, text, &error);
+        complain_at(aqi_say("%s" SELECTOR_VARIABLE, prefix).text, text, &error);
     return valid;
 }
 
@@ -83,7 +83,7 @@ aq_truth scope_has_device(const scope *s, const aqi_device *device)
     aq_truth has = AQ_NO;
     for (const aqi_entry *entry = device->entries; entry && has != AQ_YES; entry = entry->next)
         if (entry->is_view)
-            has = truth_or(has, scope_has_view(s, entry));
+            has = aqi_or(has, scope_has_view(s, entry));
     if (device->first_view || !(s->types & 1U << device->identity.type) || s->select->count ||
         !takes_as_native(&s->variable, s->inventory, device))
         return has;

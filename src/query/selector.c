@@ -13,7 +13,7 @@ typedef struct parser {
 
 static bool fail(const parser *p, const char *message)
 {
-    *p->error = (syntax_error){(size_t)(p->at - p->text), say("%s", message)};
+    *p->error = (syntax_error){(size_t)(p->at - p->text), aqi_say("%s", message)};
     return false;
 }
 
@@ -30,7 +30,7 @@ static int take_word(parser *p, const char *const *names, size_t count)
     char word[AQI_NAME_SIZE];
     size_t length = strcspn(p->at, ":;,.] ");
     aqi_copy_text(word, sizeof word, p->at, length);
-    int index = strpbrk(word, "-\t\r\n") ? -1 : index_of(word, names, count);
+    int index = strpbrk(word, "-\t\r\n") ? -1 : aqi_index_of(word, names, count);
     p->at += index < 0 ? 0 : length;
     return index < 0 ? UNSET : index;
 }

@@ -18,8 +18,8 @@ ruling rule_on_view(const options *o, const scope *s, const aqi_entry *view)
 
 ruling rule_on_unseen(const options *o, const scope *s, const subject *about)
 {
-    aq_truth meets = scope_may_have(s, about) ? truth_and(expression_value(s->where, about),
-                                                          expression_value(&o->requires, about))
+    aq_truth meets = scope_may_have(s, about) ? aqi_and(expression_value(s->where, about),
+                                                        expression_value(&o->requires, about))
                                               : AQ_NO;
     return meets == AQ_UNKNOWN ? UNDECIDED : ruling_of(o, meets, about);
 }
@@ -83,7 +83,8 @@ static verdict confirm(const options *o, const scope *s, verdict v)
     const aqi_report *silent = silent_dissenter(o, s, &v);
     if (other) {
         v.action = DO_ASK_FOR_BACKEND;
-        v.why = say("[%s] and [%s] are one card, but give different verdicts; say which backend "
+        v.why =
+            aqi_say("[%s] and [%s] are one card, but give different verdicts; say which backend "
                     "the test uses, as in --requires %s or --select '%s:*'",
                     view_id(v.view).text, view_id(other).text, aqi_source_names[v.view->source],
                     aqi_source_names[other->source]);
@@ -112,7 +113,7 @@ static verdict choose_devices(const options *o, const scope *s, size_t needed)
             return confirm(o, s, (verdict){.action = DO_RUN, .ruling = here, .view = view});
         undecided = !undecided && here == UNDECIDED ? view : undecided;
     }
-    outcome doubt = {EXIT_FALSE, say("fewer than %zu devices share one verdict", needed)};
+    outcome doubt = {EXIT_FALSE, aqi_say("fewer than %zu devices share one verdict", needed)};
     if (requirement_is_open(s, &o->requires, &doubt.why))
         doubt.status = EXIT_FAULT;
     else if (undecided)

@@ -13,7 +13,7 @@ typedef struct verdict {
     action action;
     ruling ruling;         /* if it runs */
     const aqi_entry *view; /* the first with that ruling; NULL where no device decides */
-    sentence why;
+    aqi_sentence why;
 } verdict;
 
 /* verdict.c */

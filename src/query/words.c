@@ -35,33 +35,33 @@ bool parse_architecture(const char *text, aqi_part *part)
     return part->code / generation >= newest / generation && part->code < 2 * newest;
 }
 
-sentence no_such_word(const char *word, bool architectures_only)
+aqi_sentence no_such_word(const char *word, bool architectures_only)
 {
-    suggestion s = suggestion_for(word);
+    aqi_suggestion s = aqi_suggestion_for(word);
     suggestion_offer_architectures(&s);
     if (architectures_only)
-        return say("no architecture is named '%s'%s", word, suggestion_text(&s).text);
+        return aqi_say("no architecture is named '%s'%s", word, aqi_suggestion_text(&s).text);
     for (size_t i = 0; i < AQI_BACKEND_COUNT; i++)
-        suggestion_offer(&s, aqi_source_names[i]);
+        aqi_suggestion_offer(&s, aqi_source_names[i]);
     for (size_t i = 0; i < AQI_TYPE_COUNT; i++)
-        suggestion_offer(&s, aqi_type_names[i]);
+        aqi_suggestion_offer(&s, aqi_type_names[i]);
     for (size_t i = 0; i < AQI_FEATURE_COUNT; i++)
-        suggestion_offer(&s, aqi_feature_names[i]);
+        aqi_suggestion_offer(&s, aqi_feature_names[i]);
     for (size_t i = 0; i < AQI_COUNT(systems); i++)
-        suggestion_offer(&s, systems[i]);
+        aqi_suggestion_offer(&s, systems[i]);
     for (const aqi_xfail_rule *rule = aqi_xfail_rules; rule->name; rule++) {
-        suggestion_offer(&s, rule->name);
-        suggestion_offer(&s, rule->group);
+        aqi_suggestion_offer(&s, rule->name);
+        aqi_suggestion_offer(&s, rule->group);
     }
-    aqi_each_item(other_words, " ", suggestion_offer, &s);
-    return say("unknown word '%s'%s", word, suggestion_text(&s).text);
+    aqi_suggestion_offer_list(&s, other_words);
+    return aqi_say("unknown word '%s'%s", word, aqi_suggestion_text(&s).text);
 }
 
 static bool parse_listed(const char *word, const char *const *names, size_t count, node_kind kind,
                          node *out)
 {
     out->kind = kind;
-    out->number = index_of(word, names, count);
+    out->number = aqi_index_of(word, names, count);
     return out->number >= 0;
 }
 
@@ -105,7 +105,7 @@ static bool parse_size(const char *text, int64_t *bytes)
     static const char units[] = "kmgt";
     size_t length = strspn(text, "0123456789.");
     aqi_name unit = aqi_fold(text + length);
-    double size = strtod(say("%.*s", (int)length, text).text, NULL);
+    double size = strtod(aqi_say("%.*s", (int)length, text).text, NULL);
     bool one_point = strchr(text, '.') == strrchr(text, '.');
     const char *scale = *unit.text ? strchr(units, *unit.text) : NULL;
     for (const char *step = units; scale && step <= scale; step++)
@@ -120,26 +120,28 @@ static bool parse_size(const char *text, int64_t *bytes)
 }
 
 bool parse_comparison(const char *left, unsigned signs, const char *right, node *out,
-                      sentence *problem)
+                      aqi_sentence *problem)
 {
     out->signs = signs;
     if (strcmp(left, "memory") == 0) {
         out->kind = NODE_MEMORY;
-        *problem = say("expected a size, such as 16G or 512M");
+        *problem = aqi_say("expected a size, such as 16G or 512M");
         return parse_size(right, &out->number);
     }
     if (strcmp(left, "driver") == 0) {
         out->kind = NODE_DRIVER;
         out->version = driver_version_parse(right, AQI_NO_VENDOR);
-        *problem = say("expected a driver version: an Intel build (26032, 1.3.26032, 23.13.26032), "
-                       "101.5522 on Windows, 550.54 for NVIDIA or 3649.0 for AMD");
+        *problem =
+            aqi_say("expected a driver version: an Intel build (26032, 1.3.26032, 23.13.26032), "
+                    "101.5522 on Windows, 550.54 for NVIDIA or 3649.0 for AMD");
         size_t plain = strspn(right, "0123456789.");
         return out->version.scheme != NO_SCHEME && (!right[plain] || right[plain] == '+');
     }
     out->kind = NODE_ARCH;
     if (parse_architecture(right, &out->part))
         return true;
-    *problem = family_exists(right) ? say("'%s' is a family; compare with one architecture", right)
-                                    : no_such_word(right, true);
+    *problem = family_exists(right)
+                   ? aqi_say("'%s' is a family; compare with one architecture", right)
+                   : no_such_word(right, true);
     return false;
 }

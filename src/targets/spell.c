@@ -41,32 +41,33 @@ static const char *table_spelling(const speller *s, const aqi_part *part, const 
         return NULL;
     const aqi_spelling *spelling = NULL;
     if (aqi_part_features(part).has & AQ_FEATURE_INTEGRATED)
-        spelling = aqi_spelling_of(part->arch, say("%s_integrated", key).text);
+        spelling = aqi_spelling_of(part->arch, aqi_say("%s_integrated", key).text);
     spelling = spelling ? spelling : aqi_spelling_of(part->arch, key);
     return spelling && *spelling->text && in_range(spelling, s->version) ? spelling->text : NULL;
 }
 
-static bool add_placeholder(buffer *out, const speller *s, const aqi_part *part, const char *key)
+static bool add_placeholder(aqi_buffer *out, const speller *s, const aqi_part *part,
+                            const char *key)
 {
     aqi_name code = aqi_code_text(part->vendor, part->code);
     bool name = strcmp(key, "name") == 0;
     const char *text = table_spelling(s, part, name ? "ocloc" : key);
     if (text)
-        buffer_print(out, "%s", text);
+        aqi_buffer_print(out, "%s", text);
     else if (part->vendor == AQI_NVIDIA && (name || strcmp(key, "number") == 0))
-        buffer_print(out, "%s%u%s", name ? "sm_" : "", part->code, part->variant);
+        aqi_buffer_print(out, "%s%u%s", name ? "sm_" : "", part->code, part->variant);
     else if (name || strcmp(key, "dotted") == 0)
-        buffer_print(out, "%s%s", code.text, part->variant);
+        aqi_buffer_print(out, "%s%s", code.text, part->variant);
     else
         return false;
     return true;
 }
 
-static bool expand(buffer *out, const speller *s, const aqi_part *part, const char *pattern)
+static bool expand(aqi_buffer *out, const speller *s, const aqi_part *part, const char *pattern)
 {
     while (*pattern) {
         size_t plain = strcspn(pattern, "{");
-        buffer_add(out, pattern, plain);
+        aqi_buffer_add(out, pattern, plain);
         pattern += plain;
         if (!*pattern)
             break;
@@ -82,7 +83,7 @@ static bool expand(buffer *out, const speller *s, const aqi_part *part, const ch
 /* The first form that can spell every one of a vendor's parts. */
 static const aqi_form *form_for(const speller *s, const aqi_part *parts, size_t count)
 {
-    buffer scratch = {0};
+    aqi_buffer scratch = {0};
     const aqi_form *form = s->tool->forms, *end = form + s->tool->form_count;
     for (; form < end; form++) {
         bool fits = form->vendors & 1U << parts->vendor && (!form->alone || count == 1);
@@ -92,36 +93,36 @@ static const aqi_form *form_for(const speller *s, const aqi_part *parts, size_t 
         if (fits)
             break;
     }
-    buffer_clear(&scratch);
+    aqi_buffer_free(&scratch);
     return form < end ? form : NULL;
 }
 
-static void tally_expansions(tally *words, const speller *s, const aqi_part *parts, size_t count,
-                             const char *pattern)
+static void tally_expansions(aqi_tally *words, const speller *s, const aqi_part *parts,
+                             size_t count, const char *pattern)
 {
     for (size_t i = 0; *pattern && i < count; i++) {
-        buffer word = {0};
+        aqi_buffer word = {0};
         expand(&word, s, &parts[i], pattern);
-        tally_add(words, buffer_text(&word));
-        buffer_clear(&word);
+        aqi_tally_add(words, aqi_buffer_text(&word));
+        aqi_buffer_free(&word);
     }
 }
 
-static void add_joined(buffer *out, tally *words, const char *separator)
+static void add_joined(aqi_buffer *out, aqi_tally *words, const char *separator)
 {
     for (size_t i = 0; i < words->count; i++)
-        buffer_print(out, "%s%s", i ? separator : "", words->items[i].word);
-    tally_free(words);
+        aqi_buffer_print(out, "%s%s", i ? separator : "", words->items[i].word);
+    aqi_tally_free(words);
 }
 
-static void add_tail(buffer *out, const speller *s, const aqi_form *form, const aqi_part *parts,
+static void add_tail(aqi_buffer *out, const speller *s, const aqi_form *form, const aqi_part *parts,
                      size_t count)
 {
-    tally words = {0};
+    aqi_tally words = {0};
     tally_expansions(&words, s, parts, count, form->each);
     if (!words.count)
         return;
-    buffer_print(out, "%s%s", out->length ? s->tool->between : "", form->before);
+    aqi_buffer_print(out, "%s%s", out->length ? s->tool->between : "", form->before);
     add_joined(out, &words, form->join);
     expand(out, s, &parts[count - 1], form->after);
 }
@@ -129,7 +130,7 @@ static void add_tail(buffer *out, const speller *s, const aqi_form *form, const 
 static int refuse_mixture(const speller *s, const part_list *parts)
 {
     bool by_vendor = s->tool->takes == AQI_TAKES_ONE_COMPILER;
-    tally choices = {0};
+    aqi_tally choices = {0};
     complain("%s takes one %s at a time, and there are several; pick one:", s->tool->name,
              by_vendor ? "vendor" : "architecture");
     for (const aqi_part *part = parts->items; part < parts->items + parts->count; part++) {
@@ -137,22 +138,24 @@ static int refuse_mixture(const speller *s, const part_list *parts)
         bool has_twin = (part > parts->items && aqi_part_same(part - 1, part)) ||
                         (part + 1 < parts->items + parts->count && aqi_part_same(part + 1, part));
         if (by_vendor)
-            tally_add(&choices,
-                      say("%s: --where %s", name.text, aqi_vendors[part->vendor].name).text);
+            aqi_tally_add(
+                &choices,
+                aqi_say("%s: --where %s", name.text, aqi_vendors[part->vendor].name).text);
         else if (has_twin && part->vendor == AQI_INTEL)
-            tally_add(&choices, say("%s: name its stepping, as in `archquery arch %s`", name.text,
-                                    aqi_code_text(AQI_INTEL, part->code).text)
-                                    .text);
+            aqi_tally_add(&choices, aqi_say("%s: name its stepping, as in `archquery arch %s`",
+                                            name.text, aqi_code_text(AQI_INTEL, part->code).text)
+                                        .text);
         else if (has_twin)
-            tally_add(&choices, say("%s: --where '%s && %sintegrated'", name.text, name.text,
-                                    aqi_part_features(part).has & AQ_FEATURE_INTEGRATED ? "" : "!")
-                                    .text);
+            aqi_tally_add(&choices,
+                          aqi_say("%s: --where '%s && %sintegrated'", name.text, name.text,
+                                  aqi_part_features(part).has & AQ_FEATURE_INTEGRATED ? "" : "!")
+                              .text);
         else
-            tally_add(&choices, say("%s: --where %s", name.text, name.text).text);
+            aqi_tally_add(&choices, aqi_say("%s: --where %s", name.text, name.text).text);
     }
     for (size_t i = 0; i < choices.count; i++)
         complain("  %s", choices.items[i].word);
-    tally_free(&choices);
+    aqi_tally_free(&choices);
     return EXIT_USAGE;
 }
 
@@ -171,8 +174,8 @@ static int print_spelling(const speller *s, const part_list *parts)
 {
     const aqi_part *end = parts->items + parts->count;
     const aqi_form *form = NULL, *noted = NULL;
-    tally items = {0};
-    buffer tails = {0}, line = {0};
+    aqi_tally items = {0};
+    aqi_buffer tails = {0}, line = {0};
     size_t groups = 0;
     for (const aqi_part *first = parts->items; first < end; groups++) {
         size_t count = group_size(s, first, end);
@@ -195,9 +198,9 @@ static int print_spelling(const speller *s, const part_list *parts)
     if (status == EXIT_TRUE && noted)
         complain("%s", noted->note);
     if (status == EXIT_TRUE)
-        printf("%s%s%s\n", s->tool->prefix, buffer_text(&line), buffer_text(&tails));
-    buffer_clear(&line);
-    buffer_clear(&tails);
+        printf("%s%s%s\n", s->tool->prefix, aqi_buffer_text(&line), aqi_buffer_text(&tails));
+    aqi_buffer_free(&line);
+    aqi_buffer_free(&tails);
     return status;
 }
 

@@ -1,7 +1,7 @@
-/* "Did you mean ...?" */
-#include "cli/base.h"
+#include "util/suggest.h"
 
-#include <string.h>
+/* One slip is forgiven, and one more for every four letters. */
+enum { SLIPS_FORGIVEN = 1, LETTERS_FOR_ANOTHER_SLIP = 4 };
 
 static size_t least(size_t a, size_t b)
 {
@@ -27,44 +27,32 @@ static size_t edit_distance(const char *a, const char *b)
     return table[rows][columns];
 }
 
-suggestion suggestion_for(const char *typed)
+aqi_suggestion aqi_suggestion_for(const char *typed)
 {
-    suggestion state = {.typed = aqi_fold(typed)};
-    state.distance = 2 + strlen(state.typed.text) / 4;
-    return state;
+    aqi_suggestion suggestion = {.typed = aqi_fold(typed)};
+    size_t slips = SLIPS_FORGIVEN + strlen(suggestion.typed.text) / LETTERS_FOR_ANOTHER_SLIP;
+    suggestion.distance = slips + 1;
+    return suggestion;
 }
 
-void suggestion_offer(void *state, const char *word)
+void aqi_suggestion_offer(aqi_suggestion *suggestion, const char *word)
 {
-    suggestion *s = state;
-    size_t distance = edit_distance(s->typed.text, aqi_fold(word).text);
-    if (distance < s->distance) {
-        s->distance = distance;
-        AQI_COPY(s->best.text, word);
+    size_t distance = edit_distance(suggestion->typed.text, aqi_fold(word).text);
+    if (distance < suggestion->distance) {
+        suggestion->distance = distance;
+        AQI_COPY(suggestion->best.text, word);
     }
 }
 
-void suggestion_offer_architectures(suggestion *state)
+void aqi_suggestion_offer_list(aqi_suggestion *suggestion, const char *words)
 {
-    for (size_t i = 0; i < aqi_alias_count; i++)
-        suggestion_offer(state, aqi_aliases[i].name);
-    for (size_t i = 0; i < aqi_row_count; i++) {
-        suggestion_offer(state, aqi_rows[i].name);
-        suggestion_offer(state, aqi_vendors[aqi_rows[i].vendor].name);
-        aqi_each_item(aqi_rows[i].families, " ", suggestion_offer, state);
-    }
+    for (aqi_items word = aqi_items_of(words, " "); aqi_next_item(&word);)
+        aqi_suggestion_offer(suggestion, word.text);
 }
 
-sentence suggestion_text(const suggestion *state)
+aqi_sentence aqi_suggestion_text(const aqi_suggestion *suggestion)
 {
-    return *state->best.text ? say("; did you mean '%s'?", state->best.text) : (sentence){""};
-}
-
-int index_of(const char *word, const char *const *names, size_t count)
-{
-    aqi_name folded = aqi_fold(word);
-    for (size_t i = 0; i < count; i++)
-        if (strcmp(folded.text, strchr(names[i], '-') ? aqi_fold(names[i]).text : names[i]) == 0)
-            return (int)i;
-    return -1;
+    if (!*suggestion->best.text)
+        return (aqi_sentence){""};
+    return aqi_say("; did you mean '%s'?", suggestion->best.text);
 }

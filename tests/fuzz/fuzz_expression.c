@@ -48,11 +48,11 @@ static void try_name(const char *text)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    buffer text = {0};
-    buffer_add(&text, (const char *)data, size);
+    aqi_buffer text = {0};
+    aqi_buffer_add(&text, (const char *)data, size);
     try_expression(text.text);
     try_selector(text.text);
     try_name(text.text);
-    buffer_clear(&text);
+    aqi_buffer_free(&text);
     return 0;
 }

@@ -1,7 +1,7 @@
 /* The record reader, and everything that a record which it accepts goes through. */
 #include "cli/format/formats.h"
-#include "facts/record.h"
 #include "diagnose/drift.h"
+#include "facts/record.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,11 +14,11 @@ static void refuse_drift(void *context, const change *c)
 
 static void check_round_trip(const aqi_machine *machine)
 {
-    buffer first = {0}, copy = {0}, second = {0};
+    aqi_buffer first = {0}, copy = {0}, second = {0};
     aqi_machine again = {0};
-    sentence problem;
+    aqi_sentence problem;
     record_write(&first, machine);
-    buffer_add(&copy, first.text, first.length);
+    aqi_buffer_add(&copy, first.text, first.length);
     if (!record_read(copy.text, copy.length, &again, &problem))
         abort();
     record_write(&second, &again);
@@ -26,9 +26,9 @@ static void check_round_trip(const aqi_machine *machine)
         abort();
     find_drift(machine, &again, AQ_SCAN_ALL, refuse_drift, NULL);
     aqi_machine_free(&again);
-    buffer_clear(&first);
-    buffer_clear(&copy);
-    buffer_clear(&second);
+    aqi_buffer_free(&first);
+    aqi_buffer_free(&copy);
+    aqi_buffer_free(&second);
 }
 
 static void print_everything(const aqi_machine *machine)
@@ -47,10 +47,10 @@ static void print_everything(const aqi_machine *machine)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    buffer text = {0};
+    aqi_buffer text = {0};
     aqi_machine machine = {0};
-    sentence problem;
-    buffer_add(&text, (const char *)data, size);
+    aqi_sentence problem;
+    aqi_buffer_add(&text, (const char *)data, size);
     if (record_read(text.text, text.length, &machine, &problem)) {
         check_round_trip(&machine);
         print_everything(&machine);
@@ -58,6 +58,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_round_trip(&machine);
     }
     aqi_machine_free(&machine);
-    buffer_clear(&text);
+    aqi_buffer_free(&text);
     return 0;
 }

@@ -22,19 +22,6 @@ bool view_is_hidden(const listing *l, const aqi_entry *view);
 aqi_name ip_version_text(const aqi_entry *view);
 const char *device_driver(const aqi_device *device); /* its version, or "" */
 
-/* Distinct words, counted, in the order of their first use. */
-typedef struct tally {
-    struct tally_item {
-        char *word;
-        size_t count;
-    } * items;
-    size_t count;
-} tally;
-
-void tally_add(tally *t, const char *word);
-void tally_sort(tally *t);
-void tally_free(tally *t);
-
 void print_text(const listing *l);
 void print_ids(const listing *l);
 void print_json_members(const listing *l); /* inside an object that the caller has opened */

@@ -5,29 +5,30 @@
 
 enum { SCHEMA = 1, FLUSH_SIZE = 1 << 16 };
 
-static buffer out;
+static aqi_buffer out;
 static size_t depth;
 static bool is_empty; /* the innermost object or array */
 
 static void put(const char *text)
 {
-    buffer_add(&out, text, strlen(text));
+    aqi_buffer_add(&out, text, strlen(text));
 }
 
 static void put_string(const char *text)
 {
     put("\"");
     while (*text) {
-        size_t run = printable_run(text, '"', '\\');
-        buffer_add(&out, text, run);
+        size_t run = aqi_printable_run(text), plain = strcspn(text, "\"\\");
+        run = plain < run ? plain : run;
+        aqi_buffer_add(&out, text, run);
         text += run;
         if (!*text)
             break;
         unsigned char byte = (unsigned char)*text++;
         if (byte == '"' || byte == '\\')
-            buffer_print(&out, "\\%c", byte);
+            aqi_buffer_print(&out, "\\%c", byte);
         else
-            buffer_print(&out, "\\u%04x", byte < 0x80 ? byte : 0xfffd);
+            aqi_buffer_print(&out, "\\u%04x", byte < 0x80 ? byte : 0xfffd);
     }
     put("\"");
 }
@@ -35,7 +36,7 @@ static void put_string(const char *text)
 static void new_line(void)
 {
     static const char indent[] = "\n                                ";
-    buffer_add(&out, indent, 1 + 2 * depth);
+    aqi_buffer_add(&out, indent, 1 + 2 * depth);
 }
 
 static void begin_value(const char *key)
@@ -54,7 +55,7 @@ static void begin_value(const char *key)
 void json_open(const char *key, char bracket)
 {
     begin_value(key);
-    buffer_add(&out, &bracket, 1);
+    aqi_buffer_add(&out, &bracket, 1);
     depth++;
     is_empty = true;
 }
@@ -70,7 +71,7 @@ void json_close(char bracket)
     depth--;
     if (!is_empty)
         new_line();
-    buffer_add(&out, &bracket, 1);
+    aqi_buffer_add(&out, &bracket, 1);
     is_empty = false;
     if (!depth)
         put("\n");
@@ -101,7 +102,7 @@ void json_number(const char *key, int64_t number)
     if (number < 0)
         put("null");
     else
-        buffer_print(&out, "%" PRId64, number);
+        aqi_buffer_print(&out, "%" PRId64, number);
 }
 
 void json_hex(const char *key, int64_t number, int digits)
@@ -110,7 +111,7 @@ void json_hex(const char *key, int64_t number, int digits)
     if (number < 0)
         put("null");
     else
-        buffer_print(&out, "\"0x%0*" PRIx64 "\"", digits, number);
+        aqi_buffer_print(&out, "\"0x%0*" PRIx64 "\"", digits, number);
 }
 
 void json_truth(const char *key, aq_truth truth)

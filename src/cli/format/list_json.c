@@ -133,7 +133,7 @@ static void print_pairs(const char *key, const aqi_machine *machine, aqi_note_ki
         if (machine->notes[i].kind != kind)
             continue;
         size_t length = strcspn(pair, "=");
-        json_string(say("%.*s", (int)length, pair).text, pair + length + 1);
+        json_string(aqi_say("%.*s", (int)length, pair).text, pair + length + 1);
     }
     json_close('}');
 }

@@ -50,33 +50,3 @@ const char *device_driver(const aqi_device *device)
     const char *version = device->first_view ? aqi_view_driver(device->first_view) : "";
     return *version ? version : device->facts.driver_version;
 }
-
-void tally_add(tally *t, const char *word)
-{
-    for (size_t i = 0; i < t->count; i++) {
-        if (strcmp(t->items[i].word, word) == 0) {
-            t->items[i].count++;
-            return;
-        }
-    }
-    *APPEND(t->items, t->count) = (struct tally_item){copy_of(word), 1};
-}
-
-static int compare_items(const void *a, const void *b)
-{
-    return strcmp(((const struct tally_item *)a)->word, ((const struct tally_item *)b)->word);
-}
-
-void tally_sort(tally *t)
-{
-    if (t->count)
-        qsort(t->items, t->count, sizeof *t->items, compare_items);
-}
-
-void tally_free(tally *t)
-{
-    for (size_t i = 0; i < t->count; i++)
-        free(t->items[i].word);
-    free(t->items);
-    *t = (tally){0};
-}

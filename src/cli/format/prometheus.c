@@ -14,7 +14,7 @@ static void print_label(const char *key, const char *value)
 {
     printf(",%s=\"", key);
     while (*value) {
-        size_t length = printable_length(value);
+        size_t length = aqi_printable_length(value);
         if (*value == '"' || *value == '\\')
             putchar('\\');
         fwrite(length ? value : "?", 1, length ? length : 1, stdout);

@@ -24,18 +24,18 @@ static aqi_name plain_word(const char *text)
 }
 
 /* A node's agent often runs where the GPUs are not open to it, so this goes by what is present. */
-static tally count_architectures(const listing *l, size_t *total)
+static aqi_tally count_architectures(const listing *l, size_t *total)
 {
-    tally architectures = {0};
+    aqi_tally architectures = {0};
     size_t index = 0;
     *total = 0;
     for (const aqi_device *gpu; (gpu = next_gpu(l, &index));) {
         if (gpu->obstacle == AQI_VFIO || gpu->obstacle == AQI_OBSOLETE)
             continue;
-        tally_add(&architectures, gpu->arch_name.text);
+        aqi_tally_add(&architectures, gpu->arch_name.text);
         ++*total;
     }
-    tally_sort(&architectures);
+    aqi_tally_sort(&architectures);
     return architectures;
 }
 
@@ -56,7 +56,7 @@ static const char *common_driver(const listing *l, const char *architecture)
 void print_nfd(const listing *l)
 {
     size_t total;
-    tally architectures = count_architectures(l, &total);
+    aqi_tally architectures = count_architectures(l, &total);
     bool complete = aqi_inventory_is_complete(l->inventory);
     print_line(NFD_PREFIX "complete=%s", complete ? "true" : "false");
     if (total || complete)
@@ -69,23 +69,23 @@ void print_nfd(const listing *l)
         if (*driver.text)
             print_line(NFD_PREFIX "%s.driver=%s", name, driver.text);
     }
-    tally_free(&architectures);
+    aqi_tally_free(&architectures);
 }
 
 void print_slurm(const listing *l)
 {
     size_t total;
-    tally architectures = count_architectures(l, &total);
+    aqi_tally architectures = count_architectures(l, &total);
     const char *host = *l->inventory->machine->host ? l->inventory->machine->host : l->name;
-    aqi_name name = plain_word(say("%.*s", (int)strcspn(host, "."), host).text);
-    buffer features = {0};
+    aqi_name name = plain_word(aqi_say("%.*s", (int)strcspn(host, "."), host).text);
+    aqi_buffer features = {0};
     for (size_t i = 0; i < architectures.count; i++)
         if (strcmp(architectures.items[i].word, "unknown") != 0)
-            buffer_join(&features, ",", architectures.items[i].word);
+            aqi_buffer_join(&features, ",", architectures.items[i].word);
     printf("NodeName=%s", *name.text ? name.text : "unnamed");
     if (total)
         printf(" Gres=gpu:%zu", total);
-    printf("%s%s\n", features.length ? " Features=" : "", buffer_text(&features));
-    buffer_clear(&features);
-    tally_free(&architectures);
+    printf("%s%s\n", features.length ? " Features=" : "", aqi_buffer_text(&features));
+    aqi_buffer_free(&features);
+    aqi_tally_free(&architectures);
 }

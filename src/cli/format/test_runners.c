@@ -4,7 +4,7 @@
 #include "cli/format/json.h"
 
 /* The names of intel/llvm's sycl/test-e2e. */
-static void add_lit_features(tally *features, const listing *l, const aqi_entry *view)
+static void add_lit_features(aqi_tally *features, const listing *l, const aqi_entry *view)
 {
     static const struct {
         aq_feature feature;
@@ -14,41 +14,41 @@ static void add_lit_features(tally *features, const listing *l, const aqi_entry 
                    {AQ_FEATURE_GRAPH, "aspect-ext_oneapi_graph"},
                    {AQ_FEATURE_LIMITED_GRAPH, "aspect-ext_oneapi_limited_graph"}};
     const aqi_identity *identity = &view->device->identity;
-    tally_add(features, say("arch-%s", view->device->arch_name.text).text);
-    tally_add(features,
-              identity->type == AQI_TYPE_ACC ? "accelerator" : aqi_type_names[identity->type]);
-    tally_add(features, aqi_source_names[view->source]);
+    aqi_tally_add(features, aqi_say("arch-%s", view->device->arch_name.text).text);
+    aqi_tally_add(features,
+                  identity->type == AQI_TYPE_ACC ? "accelerator" : aqi_type_names[identity->type]);
+    aqi_tally_add(features, aqi_source_names[view->source]);
     for (size_t i = 0; i < AQI_COUNT(aspects); i++)
         if (view->features.has & (uint32_t)aspects[i].feature)
-            tally_add(features, aspects[i].name);
+            aqi_tally_add(features, aspects[i].name);
     if (identity->part.vendor == AQI_INTEL && view->features.has & AQ_FEATURE_MATRIX)
-        tally_add(features, "aspect-ext_intel_matrix");
+        aqi_tally_add(features, "aspect-ext_intel_matrix");
     for (unsigned size = 1; size <= 1024; size *= 2)
         if (view->features.sub_group_sizes & size)
-            tally_add(features, say("sg-%u", size).text);
+            aqi_tally_add(features, aqi_say("sg-%u", size).text);
     if (subject_of_view(l->inventory, view).ip_zero == AQ_YES)
-        tally_add(features, "ip-zero");
+        aqi_tally_add(features, "ip-zero");
 }
 
 void print_lit(const listing *l)
 {
-    tally features = {0}, architectures = {0};
+    aqi_tally features = {0}, architectures = {0};
     for (size_t i = 0; i < l->inventory->view_count; i++) {
         const aqi_entry *view = l->inventory->views[i];
         if (scope_has_view(&l->scope, view) == AQ_YES) {
             add_lit_features(&features, l, view);
-            tally_add(&architectures, view->device->arch_name.text);
+            aqi_tally_add(&architectures, view->device->arch_name.text);
         }
     }
     if (architectures.count > 1)
         complain("these are the features of %zu different architectures together; pick one with "
                  "--select or --where",
                  architectures.count);
-    tally_sort(&features);
+    aqi_tally_sort(&features);
     for (size_t i = 0; i < features.count; i++)
         print_line("%s", features.items[i].word);
-    tally_free(&features);
-    tally_free(&architectures);
+    aqi_tally_free(&features);
+    aqi_tally_free(&architectures);
 }
 
 void print_ctest(const listing *l)

@@ -6,14 +6,14 @@
 
 #include <string.h>
 
-static sentence memory_text(const aq_memory *memory)
+static aqi_sentence memory_text(const aq_memory *memory)
 {
     if (memory->total == AQ_SIZE_UNKNOWN)
-        return say("memory unknown");
+        return aqi_say("memory unknown");
     if (memory->free == AQ_SIZE_UNKNOWN)
-        return say("memory %s, free unknown", aqi_size_text(memory->total).text);
-    return say("memory %s, %s free", aqi_size_text(memory->total).text,
-               aqi_size_text(memory->free).text);
+        return aqi_say("memory %s, free unknown", aqi_size_text(memory->total).text);
+    return aqi_say("memory %s, %s free", aqi_size_text(memory->total).text,
+                   aqi_size_text(memory->free).text);
 }
 
 static const char *hidden_mark(const listing *l, const aqi_entry *view)
@@ -29,7 +29,7 @@ static void print_view(const listing *l, const aqi_entry *view)
                          : aqi_is_old_ip_encoding(view->facts->ip_version) ? " (old encoding)"
                                                                            : "";
     print_line("  [%s] driver %s%s%s", view_id(view).text, *driver ? driver : "unknown",
-               *ip.text ? say(", IP %s%s", ip.text, remark).text : "", hidden_mark(l, view));
+               *ip.text ? aqi_say(", IP %s%s", ip.text, remark).text : "", hidden_mark(l, view));
 }
 
 static void print_indented(void *unused, const char *line)
@@ -58,8 +58,8 @@ static void print_remarks(const listing *l, const aqi_device *device)
 static void print_device(const listing *l, const aqi_device *device)
 {
     const char *name = aqi_product_name(&device->facts);
-    sentence ids =
-        say("[%04x:%04x]", (unsigned)device->facts.vendor_id, (unsigned)device->facts.device_id);
+    aqi_sentence ids = aqi_say("[%04x:%04x]", (unsigned)device->facts.vendor_id,
+                               (unsigned)device->facts.device_id);
     print_line("%s  %s%s%s  %s", device->arch_name.text, aqi_type_names[device->identity.type],
                *device->pci_text.text ? "  " : "", device->pci_text.text,
                *name            ? name

@@ -17,12 +17,12 @@ static size_t length_of_whole_messages(const probe *p)
 void probe_add_report(const probe *p, aqi_machine *machine)
 {
     size_t index = machine->report_count;
-    buffer copy = {0};
-    sentence problem;
+    aqi_buffer copy = {0};
+    aqi_sentence problem;
     must(aqi_machine_add_report(machine, p->source));
-    buffer_add(&copy, buffer_text(&p->received), length_of_whole_messages(p));
+    aqi_buffer_add(&copy, aqi_buffer_text(&p->received), length_of_whole_messages(p));
     bool readable = record_read_report(copy.text, copy.length, machine, &problem);
-    buffer_clear(&copy);
+    aqi_buffer_free(&copy);
 
     aqi_report *report = &machine->reports[index];
     AQI_COPY(report->driver, p->driver);

@@ -5,12 +5,12 @@
 
 #include <string.h>
 
-static buffer message;
+static aqi_buffer message;
 
 /* A blank line ends each message, so the parent can drop one that a crash cut short. */
 static void send_message(void)
 {
-    buffer_add(&message, "\n", 1);
+    aqi_buffer_add(&message, "\n", 1);
     aqi_child_send(message.text, message.length);
     message.length = 0;
 }
@@ -25,7 +25,7 @@ static void on_step(aqi_sink *sink, aqi_step step)
 static void on_device(aqi_sink *sink, const aqi_facts *facts)
 {
     (void)sink;
-    buffer_print(&message, "device\n");
+    aqi_buffer_print(&message, "device\n");
     record_write_fields(&message, OF_DEVICE, facts);
     send_message();
 }
@@ -36,7 +36,7 @@ static void on_memory(aqi_sink *sink, size_t device, const aqi_memory_facts *mem
     aqi_facts facts;
     aqi_facts_clear(&facts);
     facts.memory = *memory;
-    buffer_print(&message, "amend %zu\n", device);
+    aqi_buffer_print(&message, "amend %zu\n", device);
     record_write_fields(&message, OF_DEVICE, &facts);
     send_message();
 }
@@ -68,7 +68,7 @@ static void limit_opencl_loader(const char *driver, bool from_filenames)
 void probe_child(char *const arguments[])
 {
     int source = arguments[0] && arguments[1] && arguments[2]
-                     ? index_of(arguments[0], aqi_source_names, AQI_SOURCE_COUNT)
+                     ? aqi_index_of(arguments[0], aqi_source_names, AQI_SOURCE_COUNT)
                      : -1;
     if (source < 0)
         return;
@@ -93,6 +93,6 @@ void probe_child(char *const arguments[])
     }
     record_write_line(&message, "step", "none"); /* until the report says where it failed */
     record_write_fields(&message, OF_REPORT, &sink.report);
-    buffer_print(&message, PROBE_LAST_LINE);
+    aqi_buffer_print(&message, PROBE_LAST_LINE);
     aqi_child_send(message.text, message.length);
 }

@@ -13,7 +13,7 @@ typedef struct probe {
     probe_stage stage;
     aqi_child *child;
     aqi_ending ending;
-    buffer received;
+    aqi_buffer received;
     bool was_split; /* each of its drivers now has a probe of its own */
 } probe;
 

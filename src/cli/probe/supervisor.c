@@ -117,7 +117,7 @@ static bool collect(supervisor *s, probe *p)
     char chunk[RECEIVE_SIZE];
     for (size_t length; p->received.length < RECORD_MAX_BYTES &&
                         (length = aqi_child_receive(p->child, chunk, sizeof chunk));)
-        buffer_add(&p->received, chunk, length);
+        aqi_buffer_add(&p->received, chunk, length);
     const size_t tail = sizeof PROBE_LAST_LINE - 1;
     bool answered = p->received.length >= tail &&
                     strcmp(p->received.text + p->received.length - tail, PROBE_LAST_LINE) == 0;
@@ -131,15 +131,16 @@ static bool collect(supervisor *s, probe *p)
 
 static void show_awaited(const supervisor *s)
 {
-    buffer names = {0};
+    aqi_buffer names = {0};
     for (const probe *p = s->probes.items; p < s->probes.items + s->probes.count; p++)
         if (p->stage == RUNNING)
-            buffer_join(
+            aqi_buffer_join(
                 &names, ", ",
-                say(*p->driver ? "%s (%s)" : "%s%s", aqi_source_names[p->source], p->driver).text);
+                aqi_say(*p->driver ? "%s (%s)" : "%s%s", aqi_source_names[p->source], p->driver)
+                    .text);
     if (names.length)
         complain("waiting for %s; giving up after %g s (--timeout)", names.text, s->plan->timeout);
-    buffer_clear(&names);
+    aqi_buffer_free(&names);
 }
 
 static void consult_plan(supervisor *s, aqi_machine *machine)
@@ -195,6 +196,6 @@ void probe_machine(const probe_plan *plan, aqi_machine *machine)
     aqi_children_finish();
     for (size_t i = 0; i < s.probes.count; i++) {
         free(s.probes.items[i].driver);
-        buffer_clear(&s.probes.items[i].received);
+        aqi_buffer_free(&s.probes.items[i].received);
     }
 }

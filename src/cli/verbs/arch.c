@@ -1,8 +1,8 @@
 #include "cli/format/formats.h"
+#include "cli/verbs/verbs.h"
 #include "diagnose/reasons.h"
 #include "targets/certainty.h"
 #include "targets/spell.h"
-#include "cli/verbs/verbs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,12 +18,12 @@ static aq_truth is_wanted(const options *o, const scope *s, const aqi_device *de
     if (device->obstacle == AQI_OBSOLETE ||
         (o->tool && !tool_targets(o->tool, device->identity.part.vendor)))
         return AQ_NO;
-    return truth_and(scope_has_device(s, device), o->all ? AQ_YES : device->accessible);
+    return aqi_and(scope_has_device(s, device), o->all ? AQ_YES : device->accessible);
 }
 
 static void explain_doubt(const machines *m, const scope *s, const aqi_device *device)
 {
-    sentence who = say("%s%s", machine_prefix(m).text, device_label(device).text);
+    aqi_sentence who = aqi_say("%s%s", machine_prefix(m).text, device_label(device).text);
     reason no_name = reason_for_no_name(device);
     if (!aqi_part_is_named(&device->identity.part))
         complain("%s: architecture %s; or leave it out with --where '!unknown'", who.text,

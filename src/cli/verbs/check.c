@@ -1,5 +1,5 @@
-#include "query/requirement.h"
 #include "cli/verbs/verbs.h"
+#include "query/requirement.h"
 
 typedef struct question {
     const options *options;
@@ -33,7 +33,7 @@ static int check_machines(const question *q)
                                .is_settled = is_settled,
                                .context = q});
     while (machines_next(&m)) {
-        sentence prefix = machine_prefix(&m);
+        aqi_sentence prefix = machine_prefix(&m);
         outcome result = answer(q, m.inventory, prefix.text);
         if (*result.why.text)
             complain("%s%s", prefix.text, result.why.text);

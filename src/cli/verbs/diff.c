@@ -1,6 +1,6 @@
 #include "cli/format/json.h"
-#include "diagnose/drift.h"
 #include "cli/verbs/verbs.h"
+#include "diagnose/drift.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,17 +35,18 @@ static void print_change(void *context, const change *c)
         json_close('}');
         return;
     }
-    buffer line = {0};
-    buffer_join(&line, "", d->machine);
-    buffer_join(&line, ": ", c->kind);
+    aqi_buffer line = {0};
+    aqi_buffer_join(&line, "", d->machine);
+    aqi_buffer_join(&line, ": ", c->kind);
     for (char *at = line.text + strlen(d->machine); (at = strchr(at, '_'));)
         *at = ' ';
     if (*c->about)
-        buffer_join(&line, ": ", c->about);
+        aqi_buffer_join(&line, ": ", c->about);
     if (*c->before || *c->after)
-        buffer_print(&line, ": %s%s%s", c->before, *c->before && *c->after ? " -> " : "", c->after);
+        aqi_buffer_print(&line, ": %s%s%s", c->before, *c->before && *c->after ? " -> " : "",
+                         c->after);
     print_line("%s", line.text);
-    buffer_clear(&line);
+    aqi_buffer_free(&line);
 }
 
 static bool load(differ *d, const record_file *file, aqi_machine *machine)

@@ -1,6 +1,6 @@
 #include "cli/format/json.h"
-#include "diagnose/reasons.h"
 #include "cli/verbs/verbs.h"
+#include "diagnose/reasons.h"
 
 #include <string.h>
 
@@ -47,21 +47,21 @@ static void examine_ip_query(examination *e, const aqi_entry *view)
                           : view->facts->ip_version == AQI_NONE
                               ? "lacks Intel's IP query"
                               : "reports IP 0: it is too old for the IP query";
-    sentence what =
-        say("the driver (%s) %s", *about.driver ? about.driver : "version unknown", symptom);
+    aqi_sentence what =
+        aqi_say("the driver (%s) %s", *about.driver ? about.driver : "version unknown", symptom);
     for (const aqi_xfail_rule *rule = aqi_xfail_rules; rule->name; rule++) {
         expression holds;
         syntax_error error;
         if (expression_parse(rule->expression, &holds, &error) &&
             expression_value(&holds, &about) == AQ_YES)
-            what = say("%s; known as %s: %s", what.text, rule->name, rule->reason);
+            what = aqi_say("%s; known as %s: %s", what.text, rule->name, rule->reason);
         expression_free(&holds);
     }
     bool named = aqi_part_is_named(&about.part);
     report(e, named ? NOTE : PROBLEM, view_id(view).text,
            (reason){old ? "old_ip_encoding" : "ip_zero",
-                    say("%s%s", what.text, named ? "; other facts name the device" : ""),
-                    say("update Intel's driver to 23.13 or later")});
+                    aqi_say("%s%s", what.text, named ? "; other facts name the device" : ""),
+                    aqi_say("update Intel's driver to 23.13 or later")});
 }
 
 static void examine_identity(examination *e, const aqi_device *device, const char *label)
@@ -74,26 +74,27 @@ static void examine_identity(examination *e, const aqi_device *device, const cha
     if (override && identity->part.vendor == AQI_AMD)
         report(e, PROBLEM, label,
                (reason){"override",
-                        say("%s falsifies the name that AMD's runtime gives it", override),
-                        say("unset it, unless you mean to run code built for another GPU")});
+                        aqi_say("%s falsifies the name that AMD's runtime gives it", override),
+                        aqi_say("unset it, unless you mean to run code built for another GPU")});
     else if (aqi_part_is_named(&identity->conflict))
         report(e, PROBLEM, label,
                (reason){
                    "sources_disagree",
-                   say("its sources disagree: its %s says %s, and a weaker fact %s",
-                       aqi_evidence_name(identity->evidence), device->arch_name.text,
-                       aqi_part_name(&identity->conflict).text),
-                   say("build for %s; if that fails, report it with `archquery record --anonymous`",
+                   aqi_say("its sources disagree: its %s says %s, and a weaker fact %s",
+                           aqi_evidence_name(identity->evidence), device->arch_name.text,
+                           aqi_part_name(&identity->conflict).text),
+                   aqi_say(
+                       "build for %s; if that fails, report it with `archquery record --anonymous`",
                        device->arch_name.text)});
 }
 
 static void examine_device(examination *e, const aqi_device *device)
 {
-    sentence label = device_label(device);
+    aqi_sentence label = device_label(device);
     bool gpu = device->identity.type == AQI_TYPE_GPU;
     bool harmless = !gpu || device->obstacle == AQI_OBSOLETE || device->obstacle == AQI_NOT_ASKED;
     if (device->usable == AQ_YES && gpu)
-        report(e, NOTE, label.text, (reason){"usable", say("usable"), {""}});
+        report(e, NOTE, label.text, (reason){"usable", aqi_say("usable"), {""}});
     report(e, harmless ? NOTE : PROBLEM, label.text, reason_for_obstacle(e->inventory, device));
     for (aqi_source backend = 0; device->first_view && backend < AQI_BACKEND_COUNT; backend++)
         if (device->omitted_by & 1U << backend)
@@ -138,25 +139,28 @@ static reason reason_for_no_gpu(const aq_inventory *inventory)
                    *value = aqi_inventory_variable(inventory, name);
         if (value && (*value || vendor != AQI_INTEL))
             return (reason){"hidden",
-                            say("no GPU shows, and %s='%s' may be hiding one", name, value),
-                            say("unset %s", name)};
+                            aqi_say("no GPU shows, and %s='%s' may be hiding one", name, value),
+                            aqi_say("unset %s", name)};
     }
     if (aqi_list_has(traits, "wsl") && !aqi_list_has(traits, "dxg"))
-        return (reason){"wsl_without_device",
-                        say("this is WSL, and the GPU is not passed in: /dev/dxg is missing"),
-                        say("give a container --device /dev/dxg and /usr/lib/wsl; else update WSL "
-                            "and the Windows driver")};
+        return (reason){
+            "wsl_without_device",
+            aqi_say("this is WSL, and the GPU is not passed in: /dev/dxg is missing"),
+            aqi_say("give a container --device /dev/dxg and /usr/lib/wsl; else update WSL "
+                    "and the Windows driver")};
     if (aqi_list_has(traits, "wsl"))
         return (reason){
-            "no_driver", say("this is WSL, where only a runtime can show the GPU, and none does"),
-            say("install the vendor's runtime, and keep /usr/lib/wsl/lib on the library path")};
+            "no_driver",
+            aqi_say("this is WSL, where only a runtime can show the GPU, and none does"),
+            aqi_say("install the vendor's runtime, and keep /usr/lib/wsl/lib on the library path")};
     if (!inventory->sources[AQI_KERNEL].asked ||
         inventory->sources[AQI_KERNEL].state == AQI_ABSENT || !aqi_inventory_is_complete(inventory))
-        return (reason){"no_gpu_seen", say("the sources that answered show no GPU"),
-                        say("see that every source is asked and works")};
-    return (reason){"no_hardware", say("no hardware: the PCI bus has no Intel, NVIDIA or AMD GPU"),
-                    say("in a virtual machine, attach one; to build here, name the architectures "
-                        "or use --from")};
+        return (reason){"no_gpu_seen", aqi_say("the sources that answered show no GPU"),
+                        aqi_say("see that every source is asked and works")};
+    return (reason){
+        "no_hardware", aqi_say("no hardware: the PCI bus has no Intel, NVIDIA or AMD GPU"),
+        aqi_say("in a virtual machine, attach one; to build here, name the architectures "
+                "or use --from")};
 }
 
 static void examine_selector(examination *e)
@@ -169,9 +173,9 @@ static void examine_selector(examination *e)
     if (!selector_parse(text, false, &chosen, &error)) {
         report(e, PROBLEM, SELECTOR_VARIABLE,
                (reason){"bad_selector",
-                        say("'%s' is malformed at position %zu: %s", text, error.position + 1,
-                            error.message.text),
-                        say("correct or unset it")});
+                        aqi_say("'%s' is malformed at position %zu: %s", text, error.position + 1,
+                                error.message.text),
+                        aqi_say("correct or unset it")});
         return;
     }
     size_t hidden = 0;
@@ -180,9 +184,9 @@ static void examine_selector(examination *e)
     if (hidden)
         report(e, hidden == e->inventory->view_count ? PROBLEM : NOTE, SELECTOR_VARIABLE,
                (reason){"hidden",
-                        say("%zu of %zu views are hidden by '%s' from SYCL, check and run", hidden,
-                            e->inventory->view_count, text),
-                        say("unset it to use them")});
+                        aqi_say("%zu of %zu views are hidden by '%s' from SYCL, check and run",
+                                hidden, e->inventory->view_count, text),
+                        aqi_say("unset it to use them")});
     selector_free(&chosen);
 }
 
@@ -193,15 +197,16 @@ static void examine_variables(examination *e)
     examine_selector(e);
     if (aqi_inventory_variable(e->inventory, "SYCL_DEVICE_FILTER"))
         report(e, NOTE, "SYCL_DEVICE_FILTER",
-               (reason){"ignored_variable", say("it is ignored, here and by DPC++"),
-                        say("use " SELECTOR_VARIABLE)});
+               (reason){"ignored_variable", aqi_say("it is ignored, here and by DPC++"),
+                        aqi_say("use " SELECTOR_VARIABLE)});
     for (size_t i = 0; i < AQI_COUNT(overrides); i++) {
         const char *value = aqi_inventory_variable(e->inventory, overrides[i]);
         if (value)
             report(e, NOTE, overrides[i],
-                   (reason){"override",
-                            say("the override '%s' can falsify what Intel's driver reports", value),
-                            say("unset it")});
+                   (reason){
+                       "override",
+                       aqi_say("the override '%s' can falsify what Intel's driver reports", value),
+                       aqi_say("unset it")});
     }
 }
 

@@ -1,7 +1,7 @@
 #include "cli/format/formats.h"
 #include "cli/format/json.h"
-#include "diagnose/reasons.h"
 #include "cli/verbs/verbs.h"
+#include "diagnose/reasons.h"
 
 static listing listing_of(const machines *m)
 {
@@ -14,7 +14,7 @@ static listing listing_of(const machines *m)
     const char *variable = aqi_inventory_variable(m->inventory, SELECTOR_VARIABLE);
     syntax_error error;
     if (variable && !selector_parse(variable, false, &l.variable, &error))
-        complain_at(say("%signoring " SELECTOR_VARIABLE, machine_prefix(m).text).text, variable,
+        complain_at(aqi_say("%signoring " SELECTOR_VARIABLE, machine_prefix(m).text).text, variable,
                     &error);
     return l;
 }

@@ -1,6 +1,6 @@
 #include "cli/format/json.h"
-#include "targets/keys.h"
 #include "cli/verbs/verbs.h"
+#include "targets/keys.h"
 
 #include <stdlib.h>
 
@@ -9,13 +9,13 @@ static aqi_name code_of(const aqi_part *part)
     return part->code ? aqi_code_text(part->vendor, part->code) : (aqi_name){""};
 }
 
-static sentence also_runs(const aqi_row *row)
+static aqi_sentence also_runs(const aqi_row *row)
 {
-    buffer names = {0};
+    aqi_buffer names = {0};
     for (const aq_arch *other = row->runs; *other; other++)
-        buffer_join(&names, " ", aq_arch_name(*other));
-    sentence result = say("%s", buffer_text(&names));
-    buffer_clear(&names);
+        aqi_buffer_join(&names, " ", aq_arch_name(*other));
+    aqi_sentence result = aqi_say("%s", aqi_buffer_text(&names));
+    aqi_buffer_free(&names);
     return result;
 }
 

@@ -42,9 +42,9 @@ int machines_close(machines *m, int status)
     return m->unreadable ? EXIT_USAGE : status;
 }
 
-sentence machine_prefix(const machines *m)
+aqi_sentence machine_prefix(const machines *m)
 {
-    return m->is_fleet ? say("%s: ", m->name) : (sentence){""};
+    return m->is_fleet ? aqi_say("%s: ", m->name) : (aqi_sentence){""};
 }
 
 static int seriousness(int status)

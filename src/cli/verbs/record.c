@@ -26,14 +26,14 @@ int verb_record(const options *o)
         return machines_close(&m, EXIT_USAGE);
     }
     if (machines_next(&m)) {
-        buffer text = {0};
+        aqi_buffer text = {0};
         for (size_t i = 0; i < o->label_count; i++)
             set_label(&m.machine, o->labels[i]);
         if (o->anonymous)
             record_anonymise(&m.machine);
         record_write(&text, &m.machine);
         fwrite(text.text, 1, text.length, stdout);
-        buffer_clear(&text);
+        aqi_buffer_free(&text);
     }
     return machines_close(&m, EXIT_TRUE);
 }

@@ -9,23 +9,23 @@ enum { CANNOT_EXECUTE = 126, NOT_FOUND = 127, MOST_RESOURCE_GROUPS = 1024 };
 
 typedef struct test {
     const options *options;
-    buffer allotted;
+    aqi_buffer allotted;
 } test;
 
 static void add_allotted(void *keys, const char *item)
 {
     if (strncmp(item, "id:", 3) == 0)
-        buffer_join(keys, " ", item + 3);
+        aqi_buffer_join(keys, " ", item + 3);
 }
 
 /* CTEST_RESOURCE_GROUP_0_GPUS=id:0000_03_00_0,slots:1 */
-static buffer read_allotment(void)
+static aqi_buffer read_allotment(void)
 {
-    buffer keys = {0};
+    aqi_buffer keys = {0};
     const char *count = getenv("CTEST_RESOURCE_GROUP_COUNT");
     long groups = count ? strtol(count, NULL, 10) : 0;
     for (long group = 0; group < groups && group < MOST_RESOURCE_GROUPS; group++) {
-        const char *gpus = getenv(say("CTEST_RESOURCE_GROUP_%ld_GPUS", group).text);
+        const char *gpus = getenv(aqi_say("CTEST_RESOURCE_GROUP_%ld_GPUS", group).text);
         aqi_each_item(gpus ? gpus : "", ",;", add_allotted, &keys);
     }
     return keys;
@@ -49,13 +49,14 @@ static verdict judge(const test *t, scope *s)
 {
     roll_call roll = {s->inventory, {""}};
     s->allotted = t->allotted.text;
-    aqi_each_item(buffer_text(&t->allotted), " ", call_key, &roll);
+    aqi_each_item(aqi_buffer_text(&t->allotted), " ", call_key, &roll);
     if (*roll.missing.text)
         return (verdict){
             .action = DO_REPORT_FAULT,
-            .why = say("CTest allotted the GPU '%s', which is not usable here; see `archquery "
-                       "doctor`, and write the resource file with `archquery list --format ctest`",
-                       roll.missing.text)};
+            .why =
+                aqi_say("CTest allotted the GPU '%s', which is not usable here; see `archquery "
+                        "doctor`, and write the resource file with `archquery list --format ctest`",
+                        roll.missing.text)};
     return reach_verdict(t->options, s);
 }
 
@@ -89,17 +90,17 @@ static patience is_settled(const void *context, const aq_inventory *so_far)
     return may_need_narrowing ? WAIT_BRIEFLY : STOP_WAITING;
 }
 
-static sentence expectation(const options *o, const scope *s, const verdict *v)
+static aqi_sentence expectation(const options *o, const scope *s, const verdict *v)
 {
     subject about = v->view
                         ? subject_of_view(s->inventory, v->view)
                         : subject_unseen(s->inventory->machine, NOT_KNOWN, AQI_NO_VENDOR, s->types);
     const aqi_xfail_rule *rule = expression_rule(&o->xfail, &about);
-    sentence where =
-        v->view ? say(" on [%s] %s", view_id(v->view).text, v->view->device->arch_name.text)
-                : say("%s", "");
+    aqi_sentence where =
+        v->view ? aqi_say(" on [%s] %s", view_id(v->view).text, v->view->device->arch_name.text)
+                : aqi_say("%s", "");
     const char *reason = o->reason ? o->reason : rule ? rule->reason : "expected to fail";
-    return say("%s ('%s' holds%s)", reason, o->xfail.text, where.text);
+    return aqi_say("%s ('%s' holds%s)", reason, o->xfail.text, where.text);
 }
 
 static int cannot_start(const options *o, int error)
@@ -108,7 +109,7 @@ static int cannot_start(const options *o, int error)
     return EXIT_FAULT;
 }
 
-static int run_expecting_failure(const options *o, const sentence *why)
+static int run_expecting_failure(const options *o, const aqi_sentence *why)
 {
     aqi_ending ending;
     int error = aqi_command_run(o->arguments, &ending);
@@ -150,7 +151,7 @@ static int carry_out(const options *o, const scope *s, const verdict *v)
     narrow_environment(o, s, v);
     if (v->ruling == PLAIN)
         return cannot_start(o, aqi_command_become(o->arguments));
-    sentence why = expectation(o, s, v);
+    aqi_sentence why = expectation(o, s, v);
     return run_expecting_failure(o, &why);
 }
 
@@ -189,6 +190,6 @@ int verb_run(const options *o)
     bool asks = o->requires.count || o->xfail.count || o->where.count || o->select.count ||
                 o->count || t.allotted.length || o->from || is_strict(o);
     int status = asks ? run_on_machine(&t) : cannot_start(o, aqi_command_become(o->arguments));
-    buffer_clear(&t.allotted);
+    aqi_buffer_free(&t.allotted);
     return status;
 }

@@ -35,7 +35,7 @@ bool machines_next(machines *m);
 /* Gives `status`, or EXIT_USAGE if a record could not be read. */
 int machines_close(machines *m, int status);
 /* "name: " in a fleet, to begin a message with. */
-sentence machine_prefix(const machines *m);
+aqi_sentence machine_prefix(const machines *m);
 /* The more serious of two exit statuses. */
 int worse_status(int a, int b);
 

@@ -94,23 +94,14 @@ static void query_address(const query *q, aqi_facts *facts)
     }
 }
 
-static bool has_extension(const char *extensions, const char *name)
-{
-    size_t length = strlen(name);
-    for (const char *at = extensions; (at = strstr(at, name)); at += length)
-        if (at[length] == ' ' || at[length] == '\0')
-            return true;
-    return false;
-}
-
 static void query_features(const query *q, aqi_facts *facts)
 {
     char extensions[LONGEST_TEXT];
     aqi_cl_text(q->get, q->device, AQI_CL_DEVICE_EXTENSIONS, extensions, sizeof extensions);
     if (*extensions) {
-        facts->fp16 = has_extension(extensions, "cl_khr_fp16");
+        facts->fp16 = aqi_list_has(extensions, "cl_khr_fp16");
         facts->command_buffer_capabilities =
-            has_extension(extensions, "cl_khr_command_buffer")
+            aqi_list_has(extensions, "cl_khr_command_buffer")
                 ? ask_wide(q, AQI_CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR)
                 : 0;
     }
