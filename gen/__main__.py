@@ -7,9 +7,10 @@ import hashlib
 import sys
 from pathlib import Path
 
-from . import emit_c, emit_docs
+from . import emit_c, emit_docs, emit_drivers, emit_tools
 from .architectures import read_vendors
 from .document import TableError
+from .drivers import read_drivers
 from .tools import read_tools
 from .xfail import read_rules
 
@@ -24,9 +25,10 @@ def render() -> dict[str, str]:
     return {
         HEADER: emit_c.enum_header(vendors),
         "src/catalog/generated/architectures.c": emit_c.architecture_tables(vendors),
-        "src/catalog/generated/tools.c": emit_c.cli_tables(
+        "src/catalog/generated/tools.c": emit_tools.tool_tables(
             read_tools(tables / "tools.yaml"), read_rules(tables / "xfail.yaml")
         ),
+        "src/catalog/generated/drivers.c": emit_drivers.driver_tables(read_drivers(tables)),
         "docs/architectures.md": emit_docs.architectures_page(vendors),
     }
 

@@ -29,6 +29,17 @@ TRAITS = ("legacy_driver", "no_level_zero", "any_pci_class", "multi_tile", "misr
 TARGETS = ("ocloc", "sycl", "kokkos", "kokkos_integrated")
 TOOLCHAINS = (*TARGETS, "cuda", "clang")
 VARIANTS = ("a", "f", "sramecc", "xnack")
+VENDOR_TEXTS = (
+    "title",
+    "opencl_library",
+    "sycl_backend",
+    "target_prefix",
+    "name_toolchain",
+    "package",
+    "legacy_package",
+    "npu_package",
+)
+VENDOR_LISTS = ("kernel_drivers", "npu_kernel_drivers", "npu_libraries")
 STEPPING_BITS = 14
 
 # Each dotted field's limit and its weight in the code that the driver reports.
@@ -41,9 +52,14 @@ CODE_LAYOUTS = {
 }
 
 
+def key_weight(vendor: str) -> int:
+    """Only Intel's steppings share one architecture."""
+    return 1 << STEPPING_BITS if vendor == "intel_gpu" else 1
+
+
 def key_of(vendor: str, code: int) -> int:
     """The code without its stepping."""
-    return code >> STEPPING_BITS if vendor == "intel_gpu" else code
+    return code // key_weight(vendor)
 
 
 @dataclass
@@ -99,8 +115,8 @@ class Architecture:
 class Vendor:
     name: str
     pci_vendor: int
-    kernel_drivers: list[str]
-    opencl_library: str
+    texts: dict[str, str]
+    node_can_be_unknown: bool
     npu_pci: list[int]
     obsolete_pci: list[int]
     architectures: list[Architecture]
@@ -242,13 +258,23 @@ class Reader:
     def vendor(self, path: Path, name: str) -> Vendor:
         top = read(path).fields(
             "vendor architectures",
-            "pci_vendor kernel_drivers opencl_library npu_pci obsolete_pci",
+            " ".join(
+                [
+                    *VENDOR_TEXTS,
+                    *VENDOR_LISTS,
+                    "pci_vendor node_can_be_unknown npu_pci obsolete_pci",
+                ]
+            ),
         )
+        lists = {
+            key: " ".join(word.matching(r"[\w.-]+", "one word") for word in top.each(key))
+            for key in VENDOR_LISTS
+        }
         return Vendor(
             name=top["vendor"].choice((name,)),
             pci_vendor=top["pci_vendor"].pci_id() if "pci_vendor" in top else 0,
-            kernel_drivers=[driver.word() for driver in top.each("kernel_drivers")],
-            opencl_library=top.text("opencl_library"),
+            texts={key: top.text(key) for key in VENDOR_TEXTS} | lists,
+            node_can_be_unknown=top.flag("node_can_be_unknown"),
             npu_pci=self.pci_list(name, top.each("npu_pci")),
             obsolete_pci=self.pci_list(name, top.each("obsolete_pci")),
             architectures=[self.architecture(row, name) for row in top.each("architectures")],

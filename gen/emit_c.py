@@ -2,53 +2,17 @@
 
 from __future__ import annotations
 
-import textwrap
-from collections.abc import Iterable
-
-from .architectures import FEATURES, Architecture, PciGroup, Vendor
-from .tools import Form, Tool
-from .xfail import Rule
-
-BANNER = "/* Generated from tables/ by gen/. Do not edit. */\n/* clang-format off */\n"
-
-
-def string(text: str) -> str:
-    plain = [
-        chr(b) if 32 <= b < 127 and chr(b) not in '"\\?' else f"\\{b:03o}" for b in text.encode()
-    ]
-    return '"' + "".join(plain) + '"'
-
-
-def bits(prefix: str, names: Iterable[str]) -> str:
-    return " | ".join(prefix + name.upper() for name in names) or "0"
-
-
-def boolean(value: bool) -> str:
-    return str(value).lower()
-
-
-def vendor_constant(name: str) -> str:
-    return "AQI_" + name.removesuffix("_gpu").upper()
-
-
-def wrap(text: str, indent: int) -> str:
-    """For lines that hold no string literal."""
-    return textwrap.fill(text, 100, initial_indent=" " * indent, subsequent_indent=" " * indent)
-
-
-def switch(
-    signature: str, subject: str, cases: Iterable[tuple[list[str], str]], default: str
-) -> str:
-    lines = [signature, "{", f"    switch ({subject}) {{"]
-    for labels, result in cases:
-        if labels:
-            text = " ".join(f"case~{label}:" for label in labels) + f" return~{result};"
-            lines.append(wrap(text, 4).replace("~", " "))
-    return "\n".join([*lines, f"    default: return {default};", "    }", "}", ""])
-
-
-def array(declaration: str, items: Iterable[str]) -> str:
-    return f"{declaration} = {{\n" + "".join(f"    {item},\n" for item in items) + "};\n"
+from .architectures import (
+    CODE_LAYOUTS,
+    FEATURES,
+    VENDOR_LISTS,
+    VENDOR_TEXTS,
+    Architecture,
+    PciGroup,
+    Vendor,
+    key_weight,
+)
+from .c_text import BANNER, array, bits, boolean, string, switch, vendor_constant
 
 
 def enum_header(vendors: list[Vendor]) -> str:
@@ -109,11 +73,38 @@ def pci_row(a: Architecture, group: PciGroup) -> str:
     )
 
 
+def initialiser(vendor: str, members: dict[str, str]) -> str:
+    lines = "".join(f"\n        .{key} = {value}," for key, value in members.items())
+    return f"[{vendor_constant(vendor)}] = {{{lines}}}"
+
+
+def no_vendor_row() -> str:
+    texts = dict.fromkeys([*VENDOR_TEXTS, *VENDOR_LISTS], string(""))
+    return initialiser("", {"name": string("unknown"), **texts, "key_weight": "1"})
+
+
 def vendor_row(vendor: Vendor) -> str:
-    lists = (vendor.kernel_drivers, [vendor.opencl_library])
-    return (
-        f"[{vendor_constant(vendor.name)}] = {{{string(vendor.name)}, {vendor.pci_vendor:#x}, "
-        f"{', '.join(string(' '.join(words)) for words in lists)}}}"
+    fields = ", ".join(f"{{{weight}, {largest}}}" for largest, weight in CODE_LAYOUTS[vendor.name])
+    return initialiser(
+        vendor.name,
+        {
+            "name": string(vendor.name),
+            "pci_vendor": f"{vendor.pci_vendor:#x}",
+            **{key: string(text) for key, text in vendor.texts.items()},
+            "node_can_be_unknown": boolean(vendor.node_can_be_unknown),
+            "code_fields": f"{{{fields}}}",
+            "key_weight": str(key_weight(vendor.name)),
+            "from_key": f"{vendor.name}_from_key",
+        },
+    )
+
+
+def from_key(vendor: Vendor) -> str:
+    return switch(
+        f"static aq_arch {vendor.name}_from_key(uint32_t key)",
+        "key",
+        (([f"{a.key:#x}"], a.constant) for a in vendor.architectures if a.code),
+        "AQ_ARCH_UNKNOWN",
     )
 
 
@@ -153,9 +144,10 @@ def architecture_tables(vendors: list[Vendor]) -> str:
     names |= {alias: (a, code) for a in rows for alias, code in a.aliases.items()}
     parts = [
         BANNER + '#include "catalog/catalog.h"\n',
+        *map(from_key, vendors),
         array(
             "const aqi_vendor_row aqi_vendors[AQI_VENDOR_COUNT]",
-            ['[AQI_NO_VENDOR] = {"unknown", 0, "", ""}', *map(vendor_row, vendors)],
+            [no_vendor_row(), *map(vendor_row, vendors)],
         ),
         *feature_names(),
         array("const aqi_row aqi_rows[]", map(row, rows)),
@@ -171,15 +163,6 @@ def architecture_tables(vendors: list[Vendor]) -> str:
             (([a.constant], f"&aqi_rows[{i}]") for i, a in enumerate(rows)),
             "NULL",
         ),
-    ]
-    parts += [
-        switch(
-            f"aq_arch aqi_{vendor.name}_from_key(uint32_t key)",
-            "key",
-            (([f"{a.key:#x}"], a.constant) for a in vendor.architectures if a.code),
-            "AQ_ARCH_UNKNOWN",
-        )
-        for vendor in vendors
     ]
     steppings = [
         f"{code:#x}"
@@ -200,35 +183,3 @@ def architecture_tables(vendors: list[Vendor]) -> str:
         ),
     ]
     return "\n".join(parts + pci_tables(vendors))
-
-
-def form_row(form: Form) -> str:
-    vendors = " | ".join(f"1U << {vendor_constant(vendor)}" for vendor in form.vendors)
-    texts = ", ".join(map(string, [*form.templates.values(), form.note]))
-    return f"\n        {{{vendors}, {boolean(form.alone)}, {boolean(form.covers_all)}, {texts}}},"
-
-
-def tool_row(tool: Tool) -> str:
-    texts = (tool.name, tool.prefix, tool.join, tool.between, tool.toolchain)
-    return (
-        f"{{{', '.join(map(string, texts))}, AQI_TAKES_{tool.takes.upper()}, "
-        f"{boolean(tool.obeys_selector)}, {len(tool.forms)}, "
-        f"(const aqi_form[]){{{''.join(map(form_row, tool.forms))}}}}}"
-    )
-
-
-def rule_row(rule: Rule) -> str:
-    texts = (rule.name, rule.group, rule.expression, rule.reason)
-    return "{" + ",\n     ".join(map(string, texts)) + "}"
-
-
-def cli_tables(tools: list[Tool], rules: list[Rule]) -> str:
-    return "\n".join(
-        [
-            BANNER + '#include "catalog/tools.h"\n',
-            array("const aqi_tool aqi_tools[]", [*map(tool_row, tools), "{.name = NULL}"]),
-            array(
-                "const aqi_xfail_rule aqi_xfail_rules[]", [*map(rule_row, rules), "{.name = NULL}"]
-            ),
-        ]
-    )

@@ -31,6 +31,7 @@ class Tool:
     toolchain: str
     takes: str
     obeys_selector: bool
+    drops_variants: bool
     forms: list[Form]
 
 
@@ -54,7 +55,7 @@ def read_tools(path: Path) -> list[Tool]:
     tools = []
     for value in read(path).fields("tools").each("tools"):
         row = value.fields(
-            "name forms source", "prefix join between toolchain takes obeys_selector"
+            "name forms source", "prefix join between toolchain takes obeys_selector drops_variants"
         )
         names.claim(row["name"].word(), row["name"])
         limits = ("one_compiler", "one_architecture")
@@ -67,6 +68,7 @@ def read_tools(path: Path) -> list[Tool]:
                 toolchain=row["toolchain"].choice(TOOLCHAINS) if "toolchain" in row else "",
                 takes=row["takes"].choice(limits) if "takes" in row else "any",
                 obeys_selector=row.flag("obeys_selector"),
+                drops_variants=row.flag("drops_variants"),
                 forms=[read_form(form) for form in row.each("forms")],
             )
         )

@@ -4,6 +4,9 @@ vendor: amd_gpu
 pci_vendor: 1002
 kernel_drivers: [amdgpu]
 opencl_library: amdocl
+title: AMD
+sycl_backend: hip
+package: ROCm's OpenCL runtime
 
 architectures:
   - name: amd_gpu_gfx700

@@ -3,6 +3,14 @@ vendor: intel_gpu
 pci_vendor: 8086
 kernel_drivers: [i915, xe]
 opencl_library: igdrcl
+title: Intel
+sycl_backend: level_zero
+name_toolchain: ocloc
+package: Intel's compute runtime (intel-opencl-icd, libze-intel-gpu1)
+legacy_package: Intel's legacy1 compute runtime
+npu_package: Intel's NPU driver
+npu_kernel_drivers: [intel_vpu]
+npu_libraries: [_npu., _vpu.]
 
 # From Linux drivers/accel/ivpu/ivpu_drv.h.
 npu_pci: [7d1d, ad1d, 643e, b03e, fd3e, d71d]

@@ -3,6 +3,11 @@ vendor: nvidia_gpu
 pci_vendor: 10de
 kernel_drivers: [nvidia]
 opencl_library: nvidia
+title: NVIDIA
+sycl_backend: cuda
+target_prefix: sm_
+package: NVIDIA's driver libraries
+node_can_be_unknown: yes
 
 architectures:
   - name: nvidia_gpu_sm_30

@@ -124,6 +124,7 @@ tools:
 
   - name: kokkos
     takes: one_architecture
+    drops_variants: yes
     forms:
       - vendors: [intel_gpu, nvidia_gpu, amd_gpu]
         item: -DKokkos_ARCH_{kokkos}=ON

@@ -1,42 +1,39 @@
-/* Names to architectures, and back. */
+/* Names to parts, and back. */
 #include "catalog/catalog.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-const char *aq_arch_name(aq_arch arch)
-{
-    const aqi_row *row = aqi_row_of(arch);
-    return row ? row->name : "unknown";
-}
+enum { LONGEST_FIELD = 4, LONGEST_HEX_CODE = 8, LARGEST_SM = 999 };
 
 aqi_name aqi_code_text(aqi_vendor vendor, uint32_t code)
 {
+    uint32_t major = aqi_code_field_of(vendor, code, AQI_MAJOR);
+    uint32_t minor = aqi_code_field_of(vendor, code, AQI_MINOR);
+    uint32_t stepping = aqi_code_field_of(vendor, code, AQI_STEPPING);
     aqi_name name;
-    if (vendor == AQI_INTEL)
-        snprintf(name.text, sizeof name.text, "%u.%u.%u", code >> 22,
-                 code >> AQI_STEPPING_BITS & 0xff, code & 0x3f);
-    else if (vendor == AQI_NVIDIA)
-        snprintf(name.text, sizeof name.text, "%u.%u", code / 10, code % 10);
-    else if (vendor == AQI_AMD)
-        snprintf(name.text, sizeof name.text, "gfx%u%x%x", code / 10000, code / 100 % 100,
-                 code % 100);
-    else
-        snprintf(name.text, sizeof name.text, "%u", code);
+    switch (vendor) {
+    case AQI_INTEL:
+        snprintf(name.text, sizeof name.text, "%u.%u.%u", major, minor, stepping);
+        break;
+    case AQI_NVIDIA: snprintf(name.text, sizeof name.text, "%u.%u", major, minor); break;
+    case AQI_AMD: snprintf(name.text, sizeof name.text, "gfx%u%x%x", major, minor, stepping); break;
+    default: snprintf(name.text, sizeof name.text, "%u", code); break;
+    }
     return name;
 }
 
 aqi_name aqi_part_name(const aqi_part *part)
 {
-    aqi_name name = {""};
+    const aqi_vendor_row *vendor = &aqi_vendors[part->vendor];
+    aqi_name name;
     if (part->arch || !part->code) {
-        const char *known = aq_arch_name(part->arch);
-        memcpy(name.text, known, strlen(known));
-    } else if (part->vendor == AQI_NVIDIA) {
-        snprintf(name.text, sizeof name.text, "nvidia_gpu_sm_%u", part->code);
+        AQI_COPY(name.text, aq_arch_name(part->arch));
+    } else if (*vendor->target_prefix) {
+        snprintf(name.text, sizeof name.text, "%s_%s%u", vendor->name, vendor->target_prefix,
+                 part->code);
     } else {
-        snprintf(name.text, sizeof name.text, "%.16s_%.32s", aqi_vendors[part->vendor].name,
+        snprintf(name.text, sizeof name.text, "%.16s_%.32s", vendor->name,
                  aqi_code_text(part->vendor, part->code).text);
         for (char *dot = name.text; (dot = strchr(dot, '.'));)
             *dot = '_';
@@ -44,14 +41,14 @@ aqi_name aqi_part_name(const aqi_part *part)
     return name;
 }
 
-static bool read_number(const char **text, uint32_t limit, uint32_t *number)
+static bool read_number(const char **text, uint32_t largest, uint32_t *number)
 {
     size_t length = strspn(*text, AQI_DIGITS);
-    if (length == 0 || length > 4)
+    if (length == 0 || length > LONGEST_FIELD)
         return false;
     *number = (uint32_t)strtoul(*text, NULL, 10);
     *text += length;
-    return *number <= limit;
+    return *number <= largest;
 }
 
 static int compare_alias(const void *name, const void *alias)
@@ -70,26 +67,34 @@ static bool parse_alias(const char *text, aqi_part *part)
     return true;
 }
 
-/* 12.60.7, 12_60_7 or 0x030f0007 */
-static bool parse_intel_ip(const char *text, aqi_part *part)
+/* 030f0007, or 0 if it is no such thing. */
+static uint32_t read_hex_code(const char *text)
 {
-    uint32_t code, release, stepping;
-    if (aqi_skip(&text, "0x")) {
-        size_t length = strspn(text, AQI_HEX_DIGITS);
-        if (length == 0 || length > 8 || text[length])
-            return false;
-        code = (uint32_t)strtoul(text, NULL, 16);
-    } else {
-        if (!read_number(&text, 1023, &code) || !(aqi_skip(&text, ".") || aqi_skip(&text, "_")) ||
-            !read_number(&text, 255, &release) || !(aqi_skip(&text, ".") || aqi_skip(&text, "_")) ||
-            !read_number(&text, 63, &stepping) || *text)
-            return false;
-        code = code << 22 | release << AQI_STEPPING_BITS | stepping;
-    }
-    *part = aqi_part_of_code(AQI_INTEL, code);
-    return code >> 22 != 0;
+    size_t length = strspn(text, AQI_HEX_DIGITS);
+    return length <= LONGEST_HEX_CODE && !text[length] ? (uint32_t)strtoul(text, NULL, 16) : 0;
 }
 
+/* 12.60.7 or 12_60_7, or 0 if it is no such thing. */
+static uint32_t read_dotted_ip(const char *text)
+{
+    uint32_t fields[AQI_CODE_FIELD_COUNT];
+    for (size_t i = 0; i < AQI_CODE_FIELD_COUNT; i++) {
+        if (i > 0 && !aqi_skip(&text, ".") && !aqi_skip(&text, "_"))
+            return 0;
+        if (!read_number(&text, aqi_vendors[AQI_INTEL].code_fields[i].largest, &fields[i]))
+            return 0;
+    }
+    return *text ? 0 : aqi_code_of_fields(AQI_INTEL, fields);
+}
+
+static bool parse_intel_ip(const char *text, aqi_part *part)
+{
+    uint32_t code = aqi_skip(&text, "0x") ? read_hex_code(text) : read_dotted_ip(text);
+    *part = aqi_part_of_code(AQI_INTEL, code);
+    return aqi_code_field_of(AQI_INTEL, code, AQI_MAJOR) != 0;
+}
+
+/* A part that is newer than the tables may have any variant. */
 static bool allows_variant(const aqi_part *part, const char *variant)
 {
     const aqi_row *row = aqi_row_of(part->arch);
@@ -100,58 +105,78 @@ static bool allows_variant(const aqi_part *part, const char *variant)
 static bool parse_sm(const char *text, aqi_part *part)
 {
     uint32_t code;
-    if (!(aqi_skip(&text, "sm_") || aqi_skip(&text, "sm")) || !read_number(&text, 999, &code) ||
-        code < 10)
+    if (!aqi_skip(&text, "sm_") && !aqi_skip(&text, "sm"))
+        return false;
+    if (!read_number(&text, LARGEST_SM, &code) || !aqi_code_field_of(AQI_NVIDIA, code, AQI_MAJOR))
         return false;
     *part = aqi_part_of_code(AQI_NVIDIA, code);
     part->variant[0] = *text;
     return !*text || (aqi_list_has("a f", text) && allows_variant(part, text));
 }
 
-/* gfx90a or gfx90a:sramecc+:xnack- */
-static bool parse_gfx(const char *text, aqi_part *part)
+/* ":sramecc+:xnack_", since folding has turned each '-' into '_'. */
+static bool parse_target_features(const char *text, aqi_part *part)
 {
-    if (!aqi_skip(&text, "gfx"))
-        return false;
-    size_t length = strspn(text, AQI_HEX_DIGITS);
-    if (length < 3 || length > 4 || strspn(text, AQI_DIGITS) < length - 2 || *text == '0')
-        return false;
-    uint32_t digits = (uint32_t)strtoul(text, NULL, 16);
-    uint32_t major = (digits >> 12) * 10 + (digits >> 8 & 15);
-    *part = aqi_part_of_code(AQI_AMD, major * 10000 + (digits >> 4 & 15) * 100 + (digits & 15));
-    text += length;
     if (strlen(text) >= sizeof part->variant)
         return false;
-    for (char *variant = part->variant; *text; text++) {
-        const char *feature = aqi_skip(&text, ":sramecc") ? "sramecc"
-                              : aqi_skip(&text, ":xnack") ? "xnack"
-                                                          : NULL;
-        if (!feature || (*text != '+' && *text != '_') || !allows_variant(part, feature))
+    AQI_COPY(part->variant, text);
+    for (char *at = part->variant; *at;) {
+        aqi_name feature;
+        size_t length = strcspn(at + 1, "+_");
+        char *sign = at + 1 + length;
+        aqi_copy_text(feature.text, sizeof feature.text, at + 1, length);
+        if (*at != ':' || !*sign)
             return false;
-        variant += snprintf(variant, sizeof part->variant - (size_t)(variant - part->variant),
-                            ":%s%c", feature, *text == '+' ? '+' : '-');
+        if (!aqi_list_has("sramecc xnack", feature.text) || !allows_variant(part, feature.text))
+            return false;
+        if (*sign == '_')
+            *sign = '-';
+        at = sign + 1;
     }
     return true;
+}
+
+/* gfx90a or gfx1100: one or two decimal digits of major, then a hex digit each for the rest. */
+static bool parse_gfx(const char *text, aqi_part *part)
+{
+    enum { HEX_FIELDS = 2, LONGEST_MAJOR = 2 };
+    if (!aqi_skip(&text, "gfx") || *text == '0')
+        return false;
+    size_t length = strspn(text, AQI_HEX_DIGITS);
+    if (length <= HEX_FIELDS || length > LONGEST_MAJOR + HEX_FIELDS)
+        return false;
+    size_t major_length = length - HEX_FIELDS;
+    if (strspn(text, AQI_DIGITS) < major_length)
+        return false;
+    uint32_t fields[AQI_CODE_FIELD_COUNT] = {
+        [AQI_MINOR] = (uint32_t)aqi_hex_digit(text[major_length]),
+        [AQI_STEPPING] = (uint32_t)aqi_hex_digit(text[major_length + 1])};
+    for (size_t i = 0; i < major_length; i++)
+        fields[AQI_MAJOR] = fields[AQI_MAJOR] * 10 + (uint32_t)aqi_hex_digit(text[i]);
+    *part = aqi_part_of_code(AQI_AMD, aqi_code_of_fields(AQI_AMD, fields));
+    return parse_target_features(text + length, part);
+}
+
+/* Moves past "intel_gpu_" or the like, or past the "xe_" of ocloc's names. */
+static aqi_vendor skip_vendor(const char **text)
+{
+    for (aqi_vendor vendor = 0; vendor < AQI_VENDOR_COUNT; vendor++) {
+        const char *rest = *text;
+        if (aqi_vendors[vendor].pci_vendor && aqi_skip(&rest, aqi_vendors[vendor].name) &&
+            aqi_skip(&rest, "_")) {
+            *text = rest;
+            return vendor;
+        }
+    }
+    return aqi_skip(text, "xe_") ? AQI_INTEL : AQI_NO_VENDOR;
 }
 
 bool aqi_part_parse(const char *text, aqi_part *part)
 {
     aqi_name name = aqi_fold(text);
     const char *rest = name.text;
-    aqi_vendor vendor = AQI_NO_VENDOR;
-    if (aqi_skip(&rest, "intel_gpu_") || aqi_skip(&rest, "xe_"))
-        vendor = AQI_INTEL;
-    else if (aqi_skip(&rest, "nvidia_gpu_"))
-        vendor = AQI_NVIDIA;
-    else if (aqi_skip(&rest, "amd_gpu_"))
-        vendor = AQI_AMD;
+    aqi_vendor vendor = skip_vendor(&rest);
     bool parsed = parse_alias(rest, part) || parse_intel_ip(rest, part) || parse_sm(rest, part) ||
                   parse_gfx(rest, part);
     return parsed && (!vendor || part->vendor == vendor);
-}
-
-aq_arch aq_arch_parse(const char *name)
-{
-    aqi_part part;
-    return name && aqi_part_parse(name, &part) ? part.arch : AQ_ARCH_UNKNOWN;
 }

@@ -1,6 +1,7 @@
-/* The tables that only the CLI needs. The data comes from generated/cli_tables.c. */
-#ifndef AQI_CLI_TABLES_H
-#define AQI_CLI_TABLES_H
+/* How build tools spell architectures, and the known platforms without an IP version. The data
+ * comes from tables/tools.yaml and tables/xfail.yaml, whose keys these members follow. */
+#ifndef AQI_CATALOG_TOOLS_H
+#define AQI_CATALOG_TOOLS_H
 
 #include "catalog/catalog.h"
 
@@ -19,7 +20,7 @@ typedef enum aqi_takes {
 typedef struct aqi_tool {
     const char *name, *prefix, *join, *between, *toolchain;
     aqi_takes takes;
-    bool obeys_selector;
+    bool obeys_selector, drops_variants;
     size_t form_count;
     const aqi_form *forms;
 } aqi_tool;

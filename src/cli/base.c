@@ -76,14 +76,3 @@ void complain_at(const char *what, const char *text, const syntax_error *error)
     put_safely(aqi_say("  %.*s", 2 * CONTEXT, text + start).text, stderr);
     fprintf(stderr, "\n  %*s^\n", (int)(error->position - start), "");
 }
-
-void suggestion_offer_architectures(aqi_suggestion *state)
-{
-    for (size_t i = 0; i < aqi_alias_count; i++)
-        aqi_suggestion_offer(state, aqi_aliases[i].name);
-    for (size_t i = 0; i < aqi_row_count; i++) {
-        aqi_suggestion_offer(state, aqi_rows[i].name);
-        aqi_suggestion_offer(state, aqi_vendors[aqi_rows[i].vendor].name);
-        aqi_suggestion_offer_list(state, aqi_rows[i].families);
-    }
-}

@@ -35,6 +35,4 @@ typedef struct syntax_error {
 
 void complain_at(const char *what, const char *text, const syntax_error *error);
 
-void suggestion_offer_architectures(aqi_suggestion *state);
-
 #endif

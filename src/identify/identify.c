@@ -1,6 +1,6 @@
 #include "identify/identify.h"
 
-#include <string.h>
+#include "catalog/drivers.h"
 
 enum { FIRST_INTEL_GENERATION = 8 };
 
@@ -29,7 +29,9 @@ int64_t aqi_type_of_pci(const aqi_facts *facts)
     if (pci || vendor == AQI_AMD ||
         aqi_list_has(aqi_vendors[vendor].kernel_drivers, facts->kernel_driver))
         return AQI_TYPE_GPU;
-    return strcmp(facts->kernel_driver, "intel_vpu") == 0 ? AQI_TYPE_NPU : AQI_TYPE_ACC;
+    bool has_npu_driver =
+        aqi_list_has(aqi_vendors[vendor].npu_kernel_drivers, facts->kernel_driver);
+    return has_npu_driver ? AQI_TYPE_NPU : AQI_TYPE_ACC;
 }
 
 bool aqi_is_gfx_override(const char *variable)
@@ -41,9 +43,14 @@ bool aqi_is_gfx_override(const char *variable)
     return equals && equals[1];
 }
 
+static uint32_t major_of_ip(int64_t ip_version)
+{
+    return aqi_code_field_of(AQI_INTEL, (uint32_t)ip_version, AQI_MAJOR);
+}
+
 bool aqi_is_old_ip_encoding(int64_t ip_version)
 {
-    return ip_version > 0 && ip_version >> 22 == 0;
+    return ip_version > 0 && major_of_ip(ip_version) == 0;
 }
 
 static void name_by_code(aqi_identity *identity, aqi_evidence evidence, int64_t code)
@@ -59,13 +66,10 @@ static void name_by_pci(aqi_identity *identity, const aqi_pci_row *pci, int64_t 
 {
     name_by_code(identity, AQI_BY_PCI_ID, aqi_row_of(pci->arch)->code);
     identity->stepping_known = !pci->stepping_in_register && !pci->revisions->ip;
-    if (revision == AQI_NONE || pci->stepping_in_register)
-        return;
-    for (const aqi_revision *rule = pci->revisions; rule->ip; rule++) {
-        if (rule->revision == (revision & pci->revision_mask)) {
-            identity->part.code = rule->ip;
-            identity->stepping_known = true;
-        }
+    const aqi_revision *rule = pci->stepping_in_register ? NULL : aqi_revision_of(pci, revision);
+    if (rule) {
+        identity->part.code = rule->ip;
+        identity->stepping_known = true;
     }
 }
 
@@ -78,7 +82,7 @@ static void identify_intel(const aqi_facts *facts, aqi_identity *identity)
                            "exact PCI id";
     } else if (ip <= 0) {
         identity->reason = "no IP version is reported, and there is no exact PCI id";
-    } else if (ip >> 22 < FIRST_INTEL_GENERATION) {
+    } else if (major_of_ip(ip) < FIRST_INTEL_GENERATION) {
         identity->status = AQ_NOT_IN_TABLE;
         identity->reason = "its IP version is older than Gen8";
     } else {
@@ -195,7 +199,7 @@ static void identify_cpu(const aqi_facts *facts, aqi_identity *identity)
     aq_arch arch = AQ_ARCH_UNKNOWN;
     if (facts->ip_version > 0 && aqi_vendor_of_pci(facts->vendor_id) == AQI_INTEL) {
         identity->reported = (uint32_t)facts->ip_version;
-        arch = aqi_cpu_from_key(identity->reported);
+        arch = aqi_part_of_code(AQI_CPU, identity->reported).arch;
     }
     identity->part = aqi_part_of_arch(arch ? arch : aq_arch_parse(facts->isa));
     if (identity->part.vendor == AQI_CPU) {

@@ -3,6 +3,7 @@
 #define CLI_EXPRESSION_H
 
 #include "catalog/tools.h"
+#include "catalog/typed_names.h"
 #include "cli/base.h"
 #include "query/driver_version.h"
 
@@ -72,8 +73,6 @@ void expression_free(expression *e);
 bool parse_word(const char *word, node *out);
 bool parse_comparison(const char *left, unsigned signs, const char *right, node *out,
                       aqi_sentence *problem);
-/* An architecture that a user may name. A mere number passes only if it looks meant. */
-bool parse_architecture(const char *text, aqi_part *part);
 bool family_exists(const char *word);
 aqi_sentence no_such_word(const char *word, bool architectures_only);
 

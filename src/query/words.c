@@ -7,38 +7,15 @@
 static const char *const systems[] = {"linux", "windows", "wsl"};
 static const char other_words[] = "ip_zero unknown fpga";
 
-static const aqi_row *first_in_family(const char *word)
-{
-    for (size_t i = 0; i < aqi_row_count; i++)
-        if (aq_arch_in(aqi_rows[i].arch, word))
-            return &aqi_rows[i];
-    return NULL;
-}
-
 bool family_exists(const char *word)
 {
-    return first_in_family(word) != NULL;
-}
-
-bool parse_architecture(const char *text, aqi_part *part)
-{
-    if (!aqi_part_parse(text, part))
-        return false;
-    if (part->arch || part->vendor == AQI_INTEL || strstr(aqi_fold(text).text, "_gpu_"))
-        return true;
-    /* sm_130 is a part newer than the tables; sm_91 and sm_900 are slips. */
-    uint32_t newest = 0;
-    for (size_t i = 0; i < aqi_row_count; i++)
-        if (aqi_rows[i].vendor == part->vendor && aqi_rows[i].code > newest)
-            newest = aqi_rows[i].code;
-    uint32_t generation = part->vendor == AQI_AMD ? 10000 : 10;
-    return part->code / generation >= newest / generation && part->code < 2 * newest;
+    return aqi_first_in_family(word) != NULL;
 }
 
 aqi_sentence no_such_word(const char *word, bool architectures_only)
 {
     aqi_suggestion s = aqi_suggestion_for(word);
-    suggestion_offer_architectures(&s);
+    aqi_suggest_architectures(&s);
     if (architectures_only)
         return aqi_say("no architecture is named '%s'%s", word, aqi_suggestion_text(&s).text);
     for (size_t i = 0; i < AQI_BACKEND_COUNT; i++)
@@ -89,11 +66,11 @@ bool parse_word(const char *word, node *out)
     out->signs = IF_EQUAL;
     if (parse_keyword(out->word.text, out))
         return true;
-    if (parse_architecture(word, &out->part)) {
+    if (aqi_typed_part_parse(word, &out->part)) {
         out->kind = NODE_ARCH;
         return true;
     }
-    const aqi_row *member = first_in_family(word);
+    const aqi_row *member = aqi_first_in_family(word);
     out->part = (aqi_part){.vendor = member ? member->vendor : AQI_NO_VENDOR};
     out->kind =
         strcmp(out->word.text, aqi_vendors[out->part.vendor].name) == 0 ? NODE_VENDOR : NODE_FAMILY;
@@ -138,7 +115,7 @@ bool parse_comparison(const char *left, unsigned signs, const char *right, node 
         return out->version.scheme != NO_SCHEME && (!right[plain] || right[plain] == '+');
     }
     out->kind = NODE_ARCH;
-    if (parse_architecture(right, &out->part))
+    if (aqi_typed_part_parse(right, &out->part))
         return true;
     *problem = family_exists(right)
                    ? aqi_say("'%s' is a family; compare with one architecture", right)

@@ -89,7 +89,7 @@ int resolve_key(const char *key, part_list *out)
     aqi_part part;
     aqi_facts facts;
     unsigned long number;
-    if (parse_architecture(key, &part)) {
+    if (aqi_typed_part_parse(key, &part)) {
         part_list_add(out, &part);
     } else if (parse_pci_id(text, &facts)) {
         return resolve_pci_id(key, &facts, out);

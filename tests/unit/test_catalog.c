@@ -73,6 +73,10 @@ TEST(families_features_and_targets)
     aq_features features;
     assert_true(aq_arch_in(AQ_ARCH_INTEL_GPU_LNL_M, "Xe2"));
     assert_true(aq_arch_in(AQ_ARCH_NVIDIA_GPU_SM_120, "nvidia_gpu"));
+    assert_true(aq_arch_in(AQ_ARCH_NVIDIA_GPU_SM_90, "sm_90"));
+    assert_true(aq_arch_in(AQ_ARCH_INTEL_GPU_PVC, " Intel-GPU-PVC"));
+    assert_false(aq_arch_in(AQ_ARCH_NVIDIA_GPU_SM_90, "sm_80"));
+    assert_false(aq_arch_in(AQ_ARCH_UNKNOWN, "no such word"));
     assert_false(aq_arch_in(AQ_ARCH_INTEL_GPU_LNL_M, "xe"));
     assert_int_equal(aq_arch_features(AQ_ARCH_INTEL_GPU_ACM_G10, &features), AQ_OK);
     assert_int_equal(aq_has(&features, AQ_FEATURE_FP64), AQ_NO);

@@ -2,12 +2,238 @@
 /* clang-format off */
 #include "catalog/catalog.h"
 
+static aq_arch intel_gpu_from_key(uint32_t key)
+{
+    switch (key) {
+    case 0x800: return AQ_ARCH_INTEL_GPU_BDW;
+    case 0x900: return AQ_ARCH_INTEL_GPU_SKL;
+    case 0x901: return AQ_ARCH_INTEL_GPU_KBL;
+    case 0x902: return AQ_ARCH_INTEL_GPU_CFL;
+    case 0x903: return AQ_ARCH_INTEL_GPU_APL;
+    case 0x904: return AQ_ARCH_INTEL_GPU_GLK;
+    case 0x905: return AQ_ARCH_INTEL_GPU_WHL;
+    case 0x906: return AQ_ARCH_INTEL_GPU_AML;
+    case 0x907: return AQ_ARCH_INTEL_GPU_CML;
+    case 0xb00: return AQ_ARCH_INTEL_GPU_ICLLP;
+    case 0xb01: return AQ_ARCH_INTEL_GPU_LKF;
+    case 0xb02: return AQ_ARCH_INTEL_GPU_EHL;
+    case 0xc00: return AQ_ARCH_INTEL_GPU_TGLLP;
+    case 0xc01: return AQ_ARCH_INTEL_GPU_RKL;
+    case 0xc02: return AQ_ARCH_INTEL_GPU_ADL_S;
+    case 0xc03: return AQ_ARCH_INTEL_GPU_ADL_P;
+    case 0xc04: return AQ_ARCH_INTEL_GPU_ADL_N;
+    case 0xc0a: return AQ_ARCH_INTEL_GPU_DG1;
+    case 0xc32: return AQ_ARCH_INTEL_GPU_XEHP_SDV;
+    case 0xc37: return AQ_ARCH_INTEL_GPU_ACM_G10;
+    case 0xc38: return AQ_ARCH_INTEL_GPU_ACM_G11;
+    case 0xc39: return AQ_ARCH_INTEL_GPU_ACM_G12;
+    case 0xc3c: return AQ_ARCH_INTEL_GPU_PVC;
+    case 0xc3d: return AQ_ARCH_INTEL_GPU_PVC_VG;
+    case 0xc46: return AQ_ARCH_INTEL_GPU_MTL_U;
+    case 0xc47: return AQ_ARCH_INTEL_GPU_MTL_H;
+    case 0xc4a: return AQ_ARCH_INTEL_GPU_ARL_H;
+    case 0x1401: return AQ_ARCH_INTEL_GPU_BMG_G21;
+    case 0x1402: return AQ_ARCH_INTEL_GPU_BMG_G31;
+    case 0x1404: return AQ_ARCH_INTEL_GPU_LNL_M;
+    case 0x1e00: return AQ_ARCH_INTEL_GPU_PTL_H;
+    case 0x1e01: return AQ_ARCH_INTEL_GPU_PTL_U;
+    case 0x1e03: return AQ_ARCH_INTEL_GPU_WCL;
+    case 0x1e04: return AQ_ARCH_INTEL_GPU_NVL_S;
+    case 0x1e05: return AQ_ARCH_INTEL_GPU_NVL_U;
+    case 0x230a: return AQ_ARCH_INTEL_GPU_NVL_P;
+    case 0x230b: return AQ_ARCH_INTEL_GPU_CRI;
+    default: return AQ_ARCH_UNKNOWN;
+    }
+}
+
+static aq_arch nvidia_gpu_from_key(uint32_t key)
+{
+    switch (key) {
+    case 0x1e: return AQ_ARCH_NVIDIA_GPU_SM_30;
+    case 0x20: return AQ_ARCH_NVIDIA_GPU_SM_32;
+    case 0x23: return AQ_ARCH_NVIDIA_GPU_SM_35;
+    case 0x25: return AQ_ARCH_NVIDIA_GPU_SM_37;
+    case 0x32: return AQ_ARCH_NVIDIA_GPU_SM_50;
+    case 0x34: return AQ_ARCH_NVIDIA_GPU_SM_52;
+    case 0x35: return AQ_ARCH_NVIDIA_GPU_SM_53;
+    case 0x3c: return AQ_ARCH_NVIDIA_GPU_SM_60;
+    case 0x3d: return AQ_ARCH_NVIDIA_GPU_SM_61;
+    case 0x3e: return AQ_ARCH_NVIDIA_GPU_SM_62;
+    case 0x46: return AQ_ARCH_NVIDIA_GPU_SM_70;
+    case 0x48: return AQ_ARCH_NVIDIA_GPU_SM_72;
+    case 0x4b: return AQ_ARCH_NVIDIA_GPU_SM_75;
+    case 0x50: return AQ_ARCH_NVIDIA_GPU_SM_80;
+    case 0x56: return AQ_ARCH_NVIDIA_GPU_SM_86;
+    case 0x57: return AQ_ARCH_NVIDIA_GPU_SM_87;
+    case 0x58: return AQ_ARCH_NVIDIA_GPU_SM_88;
+    case 0x59: return AQ_ARCH_NVIDIA_GPU_SM_89;
+    case 0x5a: return AQ_ARCH_NVIDIA_GPU_SM_90;
+    case 0x64: return AQ_ARCH_NVIDIA_GPU_SM_100;
+    case 0x65: return AQ_ARCH_NVIDIA_GPU_SM_101;
+    case 0x67: return AQ_ARCH_NVIDIA_GPU_SM_103;
+    case 0x6b: return AQ_ARCH_NVIDIA_GPU_SM_107;
+    case 0x6e: return AQ_ARCH_NVIDIA_GPU_SM_110;
+    case 0x78: return AQ_ARCH_NVIDIA_GPU_SM_120;
+    case 0x79: return AQ_ARCH_NVIDIA_GPU_SM_121;
+    default: return AQ_ARCH_UNKNOWN;
+    }
+}
+
+static aq_arch amd_gpu_from_key(uint32_t key)
+{
+    switch (key) {
+    case 0x11170: return AQ_ARCH_AMD_GPU_GFX700;
+    case 0x11171: return AQ_ARCH_AMD_GPU_GFX701;
+    case 0x11172: return AQ_ARCH_AMD_GPU_GFX702;
+    case 0x11173: return AQ_ARCH_AMD_GPU_GFX703;
+    case 0x11174: return AQ_ARCH_AMD_GPU_GFX704;
+    case 0x11175: return AQ_ARCH_AMD_GPU_GFX705;
+    case 0x13881: return AQ_ARCH_AMD_GPU_GFX801;
+    case 0x13882: return AQ_ARCH_AMD_GPU_GFX802;
+    case 0x13883: return AQ_ARCH_AMD_GPU_GFX803;
+    case 0x13885: return AQ_ARCH_AMD_GPU_GFX805;
+    case 0x138e4: return AQ_ARCH_AMD_GPU_GFX810;
+    case 0x15f90: return AQ_ARCH_AMD_GPU_GFX900;
+    case 0x15f92: return AQ_ARCH_AMD_GPU_GFX902;
+    case 0x15f94: return AQ_ARCH_AMD_GPU_GFX904;
+    case 0x15f96: return AQ_ARCH_AMD_GPU_GFX906;
+    case 0x15f98: return AQ_ARCH_AMD_GPU_GFX908;
+    case 0x15f99: return AQ_ARCH_AMD_GPU_GFX909;
+    case 0x15f9a: return AQ_ARCH_AMD_GPU_GFX90A;
+    case 0x15f9c: return AQ_ARCH_AMD_GPU_GFX90C;
+    case 0x16120: return AQ_ARCH_AMD_GPU_GFX940;
+    case 0x16121: return AQ_ARCH_AMD_GPU_GFX941;
+    case 0x16122: return AQ_ARCH_AMD_GPU_GFX942;
+    case 0x16184: return AQ_ARCH_AMD_GPU_GFX950;
+    case 0x18704: return AQ_ARCH_AMD_GPU_GFX1010;
+    case 0x18705: return AQ_ARCH_AMD_GPU_GFX1011;
+    case 0x18706: return AQ_ARCH_AMD_GPU_GFX1012;
+    case 0x18707: return AQ_ARCH_AMD_GPU_GFX1013;
+    case 0x187cc: return AQ_ARCH_AMD_GPU_GFX1030;
+    case 0x187cd: return AQ_ARCH_AMD_GPU_GFX1031;
+    case 0x187ce: return AQ_ARCH_AMD_GPU_GFX1032;
+    case 0x187cf: return AQ_ARCH_AMD_GPU_GFX1033;
+    case 0x187d0: return AQ_ARCH_AMD_GPU_GFX1034;
+    case 0x187d1: return AQ_ARCH_AMD_GPU_GFX1035;
+    case 0x187d2: return AQ_ARCH_AMD_GPU_GFX1036;
+    case 0x1adb0: return AQ_ARCH_AMD_GPU_GFX1100;
+    case 0x1adb1: return AQ_ARCH_AMD_GPU_GFX1101;
+    case 0x1adb2: return AQ_ARCH_AMD_GPU_GFX1102;
+    case 0x1adb3: return AQ_ARCH_AMD_GPU_GFX1103;
+    case 0x1afa4: return AQ_ARCH_AMD_GPU_GFX1150;
+    case 0x1afa5: return AQ_ARCH_AMD_GPU_GFX1151;
+    case 0x1afa6: return AQ_ARCH_AMD_GPU_GFX1152;
+    case 0x1afa7: return AQ_ARCH_AMD_GPU_GFX1153;
+    case 0x1afa8: return AQ_ARCH_AMD_GPU_GFX1154;
+    case 0x1b06c: return AQ_ARCH_AMD_GPU_GFX1170;
+    case 0x1b06d: return AQ_ARCH_AMD_GPU_GFX1171;
+    case 0x1b06e: return AQ_ARCH_AMD_GPU_GFX1172;
+    case 0x1d4c0: return AQ_ARCH_AMD_GPU_GFX1200;
+    case 0x1d4c1: return AQ_ARCH_AMD_GPU_GFX1201;
+    case 0x1d6b4: return AQ_ARCH_AMD_GPU_GFX1250;
+    case 0x1d6b5: return AQ_ARCH_AMD_GPU_GFX1251;
+    case 0x1fc34: return AQ_ARCH_AMD_GPU_GFX1310;
+    default: return AQ_ARCH_UNKNOWN;
+    }
+}
+
+static aq_arch cpu_from_key(uint32_t key)
+{
+    switch (key) {
+    case 0x8: return AQ_ARCH_INTEL_CPU_SPR;
+    case 0x9: return AQ_ARCH_INTEL_CPU_GNR;
+    case 0xa: return AQ_ARCH_INTEL_CPU_DMR;
+    default: return AQ_ARCH_UNKNOWN;
+    }
+}
+
 const aqi_vendor_row aqi_vendors[AQI_VENDOR_COUNT] = {
-    [AQI_NO_VENDOR] = {"unknown", 0, "", ""},
-    [AQI_INTEL] = {"intel_gpu", 0x8086, "i915 xe", "igdrcl"},
-    [AQI_NVIDIA] = {"nvidia_gpu", 0x10de, "nvidia", "nvidia"},
-    [AQI_AMD] = {"amd_gpu", 0x1002, "amdgpu", "amdocl"},
-    [AQI_CPU] = {"cpu", 0x0, "", ""},
+    [AQI_NO_VENDOR] = {
+        .name = "unknown",
+        .title = "",
+        .opencl_library = "",
+        .sycl_backend = "",
+        .target_prefix = "",
+        .name_toolchain = "",
+        .package = "",
+        .legacy_package = "",
+        .npu_package = "",
+        .kernel_drivers = "",
+        .npu_kernel_drivers = "",
+        .npu_libraries = "",
+        .key_weight = 1,},
+    [AQI_INTEL] = {
+        .name = "intel_gpu",
+        .pci_vendor = 0x8086,
+        .title = "Intel",
+        .opencl_library = "igdrcl",
+        .sycl_backend = "level_zero",
+        .target_prefix = "",
+        .name_toolchain = "ocloc",
+        .package = "Intel's compute runtime (intel-opencl-icd, libze-intel-gpu1)",
+        .legacy_package = "Intel's legacy1 compute runtime",
+        .npu_package = "Intel's NPU driver",
+        .kernel_drivers = "i915 xe",
+        .npu_kernel_drivers = "intel_vpu",
+        .npu_libraries = "_npu. _vpu.",
+        .node_can_be_unknown = false,
+        .code_fields = {{4194304, 1023}, {16384, 255}, {1, 63}},
+        .key_weight = 16384,
+        .from_key = intel_gpu_from_key,},
+    [AQI_NVIDIA] = {
+        .name = "nvidia_gpu",
+        .pci_vendor = 0x10de,
+        .title = "NVIDIA",
+        .opencl_library = "nvidia",
+        .sycl_backend = "cuda",
+        .target_prefix = "sm_",
+        .name_toolchain = "",
+        .package = "NVIDIA's driver libraries",
+        .legacy_package = "",
+        .npu_package = "",
+        .kernel_drivers = "nvidia",
+        .npu_kernel_drivers = "",
+        .npu_libraries = "",
+        .node_can_be_unknown = true,
+        .code_fields = {{10, 99}, {1, 9}},
+        .key_weight = 1,
+        .from_key = nvidia_gpu_from_key,},
+    [AQI_AMD] = {
+        .name = "amd_gpu",
+        .pci_vendor = 0x1002,
+        .title = "AMD",
+        .opencl_library = "amdocl",
+        .sycl_backend = "hip",
+        .target_prefix = "",
+        .name_toolchain = "",
+        .package = "ROCm's OpenCL runtime",
+        .legacy_package = "",
+        .npu_package = "",
+        .kernel_drivers = "amdgpu",
+        .npu_kernel_drivers = "",
+        .npu_libraries = "",
+        .node_can_be_unknown = false,
+        .code_fields = {{10000, 99}, {100, 15}, {1, 15}},
+        .key_weight = 1,
+        .from_key = amd_gpu_from_key,},
+    [AQI_CPU] = {
+        .name = "cpu",
+        .pci_vendor = 0x0,
+        .title = "",
+        .opencl_library = "",
+        .sycl_backend = "",
+        .target_prefix = "",
+        .name_toolchain = "",
+        .package = "",
+        .legacy_package = "",
+        .npu_package = "",
+        .kernel_drivers = "",
+        .npu_kernel_drivers = "",
+        .npu_libraries = "",
+        .node_can_be_unknown = false,
+        .code_fields = {{1, 255}},
+        .key_weight = 1,
+        .from_key = cpu_from_key,},
 };
 
 const char *const aqi_feature_names[9] = {
@@ -1184,151 +1410,6 @@ const aqi_row *aqi_row_of(aq_arch arch)
     case AQ_ARCH_INTEL_CPU_DMR: return &aqi_rows[117];
     case AQ_ARCH_AARCH64: return &aqi_rows[118];
     default: return NULL;
-    }
-}
-
-aq_arch aqi_intel_gpu_from_key(uint32_t key)
-{
-    switch (key) {
-    case 0x800: return AQ_ARCH_INTEL_GPU_BDW;
-    case 0x900: return AQ_ARCH_INTEL_GPU_SKL;
-    case 0x901: return AQ_ARCH_INTEL_GPU_KBL;
-    case 0x902: return AQ_ARCH_INTEL_GPU_CFL;
-    case 0x903: return AQ_ARCH_INTEL_GPU_APL;
-    case 0x904: return AQ_ARCH_INTEL_GPU_GLK;
-    case 0x905: return AQ_ARCH_INTEL_GPU_WHL;
-    case 0x906: return AQ_ARCH_INTEL_GPU_AML;
-    case 0x907: return AQ_ARCH_INTEL_GPU_CML;
-    case 0xb00: return AQ_ARCH_INTEL_GPU_ICLLP;
-    case 0xb01: return AQ_ARCH_INTEL_GPU_LKF;
-    case 0xb02: return AQ_ARCH_INTEL_GPU_EHL;
-    case 0xc00: return AQ_ARCH_INTEL_GPU_TGLLP;
-    case 0xc01: return AQ_ARCH_INTEL_GPU_RKL;
-    case 0xc02: return AQ_ARCH_INTEL_GPU_ADL_S;
-    case 0xc03: return AQ_ARCH_INTEL_GPU_ADL_P;
-    case 0xc04: return AQ_ARCH_INTEL_GPU_ADL_N;
-    case 0xc0a: return AQ_ARCH_INTEL_GPU_DG1;
-    case 0xc32: return AQ_ARCH_INTEL_GPU_XEHP_SDV;
-    case 0xc37: return AQ_ARCH_INTEL_GPU_ACM_G10;
-    case 0xc38: return AQ_ARCH_INTEL_GPU_ACM_G11;
-    case 0xc39: return AQ_ARCH_INTEL_GPU_ACM_G12;
-    case 0xc3c: return AQ_ARCH_INTEL_GPU_PVC;
-    case 0xc3d: return AQ_ARCH_INTEL_GPU_PVC_VG;
-    case 0xc46: return AQ_ARCH_INTEL_GPU_MTL_U;
-    case 0xc47: return AQ_ARCH_INTEL_GPU_MTL_H;
-    case 0xc4a: return AQ_ARCH_INTEL_GPU_ARL_H;
-    case 0x1401: return AQ_ARCH_INTEL_GPU_BMG_G21;
-    case 0x1402: return AQ_ARCH_INTEL_GPU_BMG_G31;
-    case 0x1404: return AQ_ARCH_INTEL_GPU_LNL_M;
-    case 0x1e00: return AQ_ARCH_INTEL_GPU_PTL_H;
-    case 0x1e01: return AQ_ARCH_INTEL_GPU_PTL_U;
-    case 0x1e03: return AQ_ARCH_INTEL_GPU_WCL;
-    case 0x1e04: return AQ_ARCH_INTEL_GPU_NVL_S;
-    case 0x1e05: return AQ_ARCH_INTEL_GPU_NVL_U;
-    case 0x230a: return AQ_ARCH_INTEL_GPU_NVL_P;
-    case 0x230b: return AQ_ARCH_INTEL_GPU_CRI;
-    default: return AQ_ARCH_UNKNOWN;
-    }
-}
-
-aq_arch aqi_nvidia_gpu_from_key(uint32_t key)
-{
-    switch (key) {
-    case 0x1e: return AQ_ARCH_NVIDIA_GPU_SM_30;
-    case 0x20: return AQ_ARCH_NVIDIA_GPU_SM_32;
-    case 0x23: return AQ_ARCH_NVIDIA_GPU_SM_35;
-    case 0x25: return AQ_ARCH_NVIDIA_GPU_SM_37;
-    case 0x32: return AQ_ARCH_NVIDIA_GPU_SM_50;
-    case 0x34: return AQ_ARCH_NVIDIA_GPU_SM_52;
-    case 0x35: return AQ_ARCH_NVIDIA_GPU_SM_53;
-    case 0x3c: return AQ_ARCH_NVIDIA_GPU_SM_60;
-    case 0x3d: return AQ_ARCH_NVIDIA_GPU_SM_61;
-    case 0x3e: return AQ_ARCH_NVIDIA_GPU_SM_62;
-    case 0x46: return AQ_ARCH_NVIDIA_GPU_SM_70;
-    case 0x48: return AQ_ARCH_NVIDIA_GPU_SM_72;
-    case 0x4b: return AQ_ARCH_NVIDIA_GPU_SM_75;
-    case 0x50: return AQ_ARCH_NVIDIA_GPU_SM_80;
-    case 0x56: return AQ_ARCH_NVIDIA_GPU_SM_86;
-    case 0x57: return AQ_ARCH_NVIDIA_GPU_SM_87;
-    case 0x58: return AQ_ARCH_NVIDIA_GPU_SM_88;
-    case 0x59: return AQ_ARCH_NVIDIA_GPU_SM_89;
-    case 0x5a: return AQ_ARCH_NVIDIA_GPU_SM_90;
-    case 0x64: return AQ_ARCH_NVIDIA_GPU_SM_100;
-    case 0x65: return AQ_ARCH_NVIDIA_GPU_SM_101;
-    case 0x67: return AQ_ARCH_NVIDIA_GPU_SM_103;
-    case 0x6b: return AQ_ARCH_NVIDIA_GPU_SM_107;
-    case 0x6e: return AQ_ARCH_NVIDIA_GPU_SM_110;
-    case 0x78: return AQ_ARCH_NVIDIA_GPU_SM_120;
-    case 0x79: return AQ_ARCH_NVIDIA_GPU_SM_121;
-    default: return AQ_ARCH_UNKNOWN;
-    }
-}
-
-aq_arch aqi_amd_gpu_from_key(uint32_t key)
-{
-    switch (key) {
-    case 0x11170: return AQ_ARCH_AMD_GPU_GFX700;
-    case 0x11171: return AQ_ARCH_AMD_GPU_GFX701;
-    case 0x11172: return AQ_ARCH_AMD_GPU_GFX702;
-    case 0x11173: return AQ_ARCH_AMD_GPU_GFX703;
-    case 0x11174: return AQ_ARCH_AMD_GPU_GFX704;
-    case 0x11175: return AQ_ARCH_AMD_GPU_GFX705;
-    case 0x13881: return AQ_ARCH_AMD_GPU_GFX801;
-    case 0x13882: return AQ_ARCH_AMD_GPU_GFX802;
-    case 0x13883: return AQ_ARCH_AMD_GPU_GFX803;
-    case 0x13885: return AQ_ARCH_AMD_GPU_GFX805;
-    case 0x138e4: return AQ_ARCH_AMD_GPU_GFX810;
-    case 0x15f90: return AQ_ARCH_AMD_GPU_GFX900;
-    case 0x15f92: return AQ_ARCH_AMD_GPU_GFX902;
-    case 0x15f94: return AQ_ARCH_AMD_GPU_GFX904;
-    case 0x15f96: return AQ_ARCH_AMD_GPU_GFX906;
-    case 0x15f98: return AQ_ARCH_AMD_GPU_GFX908;
-    case 0x15f99: return AQ_ARCH_AMD_GPU_GFX909;
-    case 0x15f9a: return AQ_ARCH_AMD_GPU_GFX90A;
-    case 0x15f9c: return AQ_ARCH_AMD_GPU_GFX90C;
-    case 0x16120: return AQ_ARCH_AMD_GPU_GFX940;
-    case 0x16121: return AQ_ARCH_AMD_GPU_GFX941;
-    case 0x16122: return AQ_ARCH_AMD_GPU_GFX942;
-    case 0x16184: return AQ_ARCH_AMD_GPU_GFX950;
-    case 0x18704: return AQ_ARCH_AMD_GPU_GFX1010;
-    case 0x18705: return AQ_ARCH_AMD_GPU_GFX1011;
-    case 0x18706: return AQ_ARCH_AMD_GPU_GFX1012;
-    case 0x18707: return AQ_ARCH_AMD_GPU_GFX1013;
-    case 0x187cc: return AQ_ARCH_AMD_GPU_GFX1030;
-    case 0x187cd: return AQ_ARCH_AMD_GPU_GFX1031;
-    case 0x187ce: return AQ_ARCH_AMD_GPU_GFX1032;
-    case 0x187cf: return AQ_ARCH_AMD_GPU_GFX1033;
-    case 0x187d0: return AQ_ARCH_AMD_GPU_GFX1034;
-    case 0x187d1: return AQ_ARCH_AMD_GPU_GFX1035;
-    case 0x187d2: return AQ_ARCH_AMD_GPU_GFX1036;
-    case 0x1adb0: return AQ_ARCH_AMD_GPU_GFX1100;
-    case 0x1adb1: return AQ_ARCH_AMD_GPU_GFX1101;
-    case 0x1adb2: return AQ_ARCH_AMD_GPU_GFX1102;
-    case 0x1adb3: return AQ_ARCH_AMD_GPU_GFX1103;
-    case 0x1afa4: return AQ_ARCH_AMD_GPU_GFX1150;
-    case 0x1afa5: return AQ_ARCH_AMD_GPU_GFX1151;
-    case 0x1afa6: return AQ_ARCH_AMD_GPU_GFX1152;
-    case 0x1afa7: return AQ_ARCH_AMD_GPU_GFX1153;
-    case 0x1afa8: return AQ_ARCH_AMD_GPU_GFX1154;
-    case 0x1b06c: return AQ_ARCH_AMD_GPU_GFX1170;
-    case 0x1b06d: return AQ_ARCH_AMD_GPU_GFX1171;
-    case 0x1b06e: return AQ_ARCH_AMD_GPU_GFX1172;
-    case 0x1d4c0: return AQ_ARCH_AMD_GPU_GFX1200;
-    case 0x1d4c1: return AQ_ARCH_AMD_GPU_GFX1201;
-    case 0x1d6b4: return AQ_ARCH_AMD_GPU_GFX1250;
-    case 0x1d6b5: return AQ_ARCH_AMD_GPU_GFX1251;
-    case 0x1fc34: return AQ_ARCH_AMD_GPU_GFX1310;
-    default: return AQ_ARCH_UNKNOWN;
-    }
-}
-
-aq_arch aqi_cpu_from_key(uint32_t key)
-{
-    switch (key) {
-    case 0x8: return AQ_ARCH_INTEL_CPU_SPR;
-    case 0x9: return AQ_ARCH_INTEL_CPU_GNR;
-    case 0xa: return AQ_ARCH_INTEL_CPU_DMR;
-    default: return AQ_ARCH_UNKNOWN;
     }
 }
 

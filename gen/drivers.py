@@ -1,0 +1,135 @@
+"""Reads and checks tables/variables.yaml and tables/drivers.yaml."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from .architectures import VENDOR_FILES
+from .document import Unique, Value, read
+
+ROLES = (
+    "recorded",
+    "mask",
+    "second_mask",
+    "opencl_mask",
+    "address_order",
+    "target_override",
+    "debug_switch",
+    "override",
+    "selector",
+    "ignored",
+    "loader_order",
+)
+RULES = ("empty_is_unset", "skips_bad_entries", "keeps_order", "takes_uuids", "takes_suffix")
+MOST_VERSION_FIELDS = 4
+LARGEST_NUMBER = 0xFFFFFFFF
+
+
+@dataclass
+class Variable:
+    name: str
+    role: str
+    vendor: str
+    rules: list[str]
+    value: str
+    fallback: str
+
+
+@dataclass
+class DriverError:
+    code: int
+    finding: str
+    meaning: str
+    next: str
+
+
+@dataclass
+class Source:
+    name: str
+    package: str
+    errors: list[DriverError]
+
+
+@dataclass
+class VersionShape:
+    example: str
+    scheme: str
+    vendor: str
+    fields: list[tuple[int, int]]
+    more_fields: bool
+    compare: tuple[int, int]
+
+
+@dataclass
+class Drivers:
+    variables: list[Variable]
+    sources: list[Source]
+    version_shapes: list[VersionShape]
+
+
+def read_variable(value: Value, names: Unique) -> Variable:
+    row = value.fields("name role source", "vendor rules value fallback")
+    name = row["name"].matching(r"[A-Za-z_]\w*", "a variable's name")
+    names.claim(name, row["name"])
+    return Variable(
+        name=name,
+        role=row["role"].choice(ROLES),
+        vendor=row["vendor"].choice(VENDOR_FILES) if "vendor" in row else "",
+        rules=[rule.choice(RULES) for rule in row.each("rules")],
+        value=row.text("value"),
+        fallback=row.text("fallback"),
+    )
+
+
+def read_source(value: Value, names: Unique) -> Source:
+    row = value.fields("name package", "errors")
+    names.claim(row["name"].word(), row["name"])
+    codes = Unique("error code")
+    errors = []
+    for error in (each.fields("codes finding next", "meaning") for each in row.each("errors")):
+        for code in error.each("codes"):
+            number = code.number(LARGEST_NUMBER)
+            codes.claim(number, code)
+            errors.append(
+                DriverError(
+                    number, error["finding"].word(), error.text("meaning"), error.text("next")
+                )
+            )
+    return Source(row["name"].word(), row.text("package"), errors)
+
+
+def read_range(value: Value) -> tuple[int, int]:
+    text = value.matching(r"any|\d{1,9}-\d{0,9}", "a range such as 0-99, 1000- or any")
+    if text == "any":
+        return 0, LARGEST_NUMBER
+    lowest, highest = text.split("-")
+    return int(lowest), int(highest or LARGEST_NUMBER)
+
+
+def read_version_shape(value: Value) -> VersionShape:
+    row = value.fields("example scheme vendor fields compare", "more_fields")
+    if not 1 <= len(row.each("fields")) <= MOST_VERSION_FIELDS:
+        raise row["fields"].error(f"a version has 1 to {MOST_VERSION_FIELDS} fields")
+    first, last = read_range(row["compare"])
+    if not 1 <= first <= last <= MOST_VERSION_FIELDS:
+        raise row["compare"].error(f"fields are numbered from 1 to {MOST_VERSION_FIELDS}")
+    return VersionShape(
+        example=row.text("example"),
+        scheme=row["scheme"].word(),
+        vendor=row["vendor"].choice(VENDOR_FILES),
+        fields=[read_range(field) for field in row.each("fields")],
+        more_fields=row.flag("more_fields"),
+        compare=(first, last),
+    )
+
+
+def read_drivers(tables: Path) -> Drivers:
+    variables = read(tables / "variables.yaml").fields("variables").each("variables")
+    top = read(tables / "drivers.yaml").fields("sources version_shapes")
+    variable_names, source_names = Unique("variable"), Unique("source")
+    return Drivers(
+        [read_variable(each, variable_names) for each in variables],
+        [read_source(each, source_names) for each in top.each("sources")],
+        [read_version_shape(each) for each in top.each("version_shapes")],
+    )

@@ -1,0 +1,58 @@
+"""Writes the C tables that src/catalog/drivers.h declares."""
+
+from __future__ import annotations
+
+from .c_text import BANNER, array, bits, boolean, string, vendor_constant
+from .drivers import DriverError, Drivers, Source, Variable, VersionShape
+
+
+def variable_row(variable: Variable) -> str:
+    return (
+        f"{{{string(variable.name)}, AQI_ROLE_{variable.role.upper()}, "
+        f"{vendor_constant(variable.vendor)}, {bits('AQI_RULE_', variable.rules)}, "
+        f"{string(variable.value)}, {string(variable.fallback)}}}"
+    )
+
+
+def error_row(error: DriverError) -> str:
+    return (
+        f"\n        {{{error.code:#x}, AQI_FINDING_{error.finding.upper()}, "
+        f"{string(error.meaning)}, {string(error.next)}}},"
+    )
+
+
+def source_row(source: Source) -> str:
+    errors = "".join(map(error_row, source.errors))
+    return (
+        f"{{{string(source.name)}, {string(source.package)}, "
+        f"(const aqi_error_row[]){{{errors}{{.next = NULL}}}}}}"
+    )
+
+
+def shape_row(shape: VersionShape) -> str:
+    fields = ", ".join(f"{{{lowest}U, {highest}U}}" for lowest, highest in shape.fields)
+    first, last = shape.compare
+    return (
+        f"{{{string(shape.example)}, {string(shape.scheme)}, {vendor_constant(shape.vendor)}, "
+        f"{len(shape.fields)}, {{{fields}}}, {boolean(shape.more_fields)}, {first - 1}, {last}}}"
+    )
+
+
+def driver_tables(drivers: Drivers) -> str:
+    return "\n".join(
+        [
+            BANNER + '#include "catalog/drivers.h"\n',
+            array(
+                "const aqi_variable_row aqi_variables[]",
+                [*map(variable_row, drivers.variables), "{.name = NULL}"],
+            ),
+            array(
+                "const aqi_source_row aqi_source_rows[]",
+                [*map(source_row, drivers.sources), "{.name = NULL}"],
+            ),
+            array(
+                "const aqi_version_shape aqi_version_shapes[]",
+                [*map(shape_row, drivers.version_shapes), "{.scheme = NULL}"],
+            ),
+        ]
+    )

@@ -1,0 +1,39 @@
+"""Writes the C tables that src/catalog/tools.h declares."""
+
+from __future__ import annotations
+
+from .c_text import BANNER, array, boolean, string, vendor_constant
+from .tools import Form, Tool
+from .xfail import Rule
+
+
+def form_row(form: Form) -> str:
+    vendors = " | ".join(f"1U << {vendor_constant(vendor)}" for vendor in form.vendors)
+    texts = ", ".join(map(string, [*form.templates.values(), form.note]))
+    return f"\n        {{{vendors}, {boolean(form.alone)}, {boolean(form.covers_all)}, {texts}}},"
+
+
+def tool_row(tool: Tool) -> str:
+    texts = (tool.name, tool.prefix, tool.join, tool.between, tool.toolchain)
+    return (
+        f"{{{', '.join(map(string, texts))}, AQI_TAKES_{tool.takes.upper()}, "
+        f"{boolean(tool.obeys_selector)}, {boolean(tool.drops_variants)}, {len(tool.forms)}, "
+        f"(const aqi_form[]){{{''.join(map(form_row, tool.forms))}}}}}"
+    )
+
+
+def rule_row(rule: Rule) -> str:
+    texts = (rule.name, rule.group, rule.expression, rule.reason)
+    return "{" + ",\n     ".join(map(string, texts)) + "}"
+
+
+def tool_tables(tools: list[Tool], rules: list[Rule]) -> str:
+    return "\n".join(
+        [
+            BANNER + '#include "catalog/tools.h"\n',
+            array("const aqi_tool aqi_tools[]", [*map(tool_row, tools), "{.name = NULL}"]),
+            array(
+                "const aqi_xfail_rule aqi_xfail_rules[]", [*map(rule_row, rules), "{.name = NULL}"]
+            ),
+        ]
+    )

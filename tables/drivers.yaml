@@ -1,0 +1,79 @@
+# What to say about each source's drivers, and how the vendors number their drivers.
+# docs/adding-a-device.md describes the keys.
+sources:
+  - name: level_zero
+    package: the Level Zero loader (libze1)
+    errors:
+      - codes: [0x70010000] # ZE_RESULT_ERROR_INSUFFICIENT_PERMISSIONS
+        finding: no_permission
+        meaning: no permission
+        next: add this user to the group that owns the device nodes
+      - codes: [0x70020000] # ZE_RESULT_ERROR_DEPENDENCY_UNAVAILABLE
+        finding: driver_error
+        next: install the libraries that it needs, in matching versions
+
+  - name: opencl
+    package: an OpenCL loader (ocl-icd-libopencl1)
+
+  - name: cuda
+    package: NVIDIA's driver
+    errors:
+      - codes: [802] # CUDA_ERROR_SYSTEM_NOT_READY
+        finding: driver_error
+        next: start nvidia-fabricmanager
+      - codes: [803, 804] # CUDA_ERROR_SYSTEM_DRIVER_MISMATCH, _COMPAT_NOT_SUPPORTED_ON_DEVICE
+        finding: version_mismatch
+        meaning: a version mismatch between NVIDIA's kernel module and its libraries
+        next: reboot after a driver update, or install matching versions
+
+  - name: nvml
+    package: NVIDIA's driver
+    errors:
+      - codes: [4] # NVML_ERROR_NO_PERMISSION
+        finding: no_permission
+        meaning: no permission
+        next: add this user to the group that owns the device nodes
+      - codes: [18] # NVML_ERROR_LIB_RM_VERSION_MISMATCH
+        finding: version_mismatch
+        meaning: a version mismatch between NVIDIA's kernel module and its libraries
+        next: reboot after a driver update, or install matching versions
+
+# A version has the first shape that it fits.
+version_shapes:
+  - example: 31.0.101.5522
+    scheme: intel_windows
+    vendor: intel_gpu
+    fields: [0-99, any, 100-199, any]
+    compare: 3-4
+
+  - example: 101.5522
+    scheme: intel_windows
+    vendor: intel_gpu
+    fields: [100-199, 1000-]
+    compare: 1-2
+
+  - example: 1.14.37020
+    scheme: intel_build
+    vendor: intel_gpu
+    fields: [0-99, any, 10000-] # 1.3.0 and 1.0.0 hold no build number
+    more_fields: yes
+    compare: 3-3
+
+  - example: 37020
+    scheme: intel_build
+    vendor: intel_gpu
+    fields: [10000-]
+    compare: 1-1
+
+  - example: 580.178.04
+    scheme: nvidia
+    vendor: nvidia_gpu
+    fields: [200-999]
+    more_fields: yes
+    compare: 1-4
+
+  - example: 3649.0
+    scheme: amd_runtime
+    vendor: amd_gpu
+    fields: [1000-9999, any]
+    compare: 1-2
