@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.19...4.1)
-project(archquery VERSION 0.1.0 LANGUAGES C
+file(STRINGS include/archquery/archquery.h version REGEX "define AQ_VERSION_(MAJOR|MINOR|PATCH)")
+string(REGEX MATCHALL "[0-9]+" version "${version}")
+list(JOIN version . version)
+project(archquery VERSION ${version} LANGUAGES C
         DESCRIPTION "Tells which compute architecture a device is")
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
@@ -23,17 +26,15 @@ endif()
 list(TRANSFORM sources PREPEND ${generated}/ REGEX "/generated/")
 set(cli_sources ${sources})
 set(library_sources ${sources})
-set(of_cli "^src/(cli/|facts/record|query/|targets/|diagnose/)")
-list(FILTER cli_sources INCLUDE REGEX ${of_cli})
+list(FILTER cli_sources INCLUDE REGEX "^src/cli/")
 list(REMOVE_ITEM library_sources ${cli_sources})
-list(REMOVE_ITEM cli_sources src/cli/main.c)
 
 set(public_includes ${generated}/include ${PROJECT_SOURCE_DIR}/include)
 list(REMOVE_DUPLICATES public_includes)
 
 function(archquery_compile_internally target)
   target_include_directories(${target} PRIVATE ${public_includes} ${PROJECT_SOURCE_DIR}/src)
-  target_compile_definitions(${target} PRIVATE _GNU_SOURCE AQI_VERSION="${PROJECT_VERSION}"
+  target_compile_definitions(${target} PRIVATE _GNU_SOURCE
       $<$<PLATFORM_ID:Windows>:_WIN32_WINNT=0x0602 __USE_MINGW_ANSI_STDIO WIN32_LEAN_AND_MEAN>)
   set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF
       C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
@@ -63,19 +64,16 @@ foreach(kind static shared)
   set_target_properties(archquery_${kind} PROPERTIES OUTPUT_NAME archquery EXPORT_NAME ${kind})
   add_library(archquery::${kind} ALIAS archquery_${kind})
 endforeach()
-set_target_properties(archquery_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+set_target_properties(archquery_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
 if(BUILD_SHARED_LIBS)
   add_library(archquery::archquery ALIAS archquery_shared)
 else()
   add_library(archquery::archquery ALIAS archquery_static)
 endif()
 
-# All of the CLI but main, so that the fuzzers can link it.
-add_library(archquery_cli_objects OBJECT ${cli_sources})
-archquery_compile_internally(archquery_cli_objects)
-add_executable(archquery_cli src/cli/main.c)
+add_executable(archquery_cli ${cli_sources})
 archquery_compile_internally(archquery_cli)
-target_link_libraries(archquery_cli PRIVATE archquery_cli_objects archquery_static)
+target_link_libraries(archquery_cli PRIVATE archquery_static)
 set_target_properties(archquery_cli PROPERTIES OUTPUT_NAME archquery EXPORT_NAME cli)
 add_executable(archquery::cli ALIAS archquery_cli)
 

@@ -30,6 +30,6 @@ target_link_options(test_handles PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wr
 
 add_executable(test_declarations c/test_declarations.c)
 target_include_directories(test_declarations PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(test_declarations PRIVATE cmocka)
+target_link_libraries(test_declarations PRIVATE archquery::static cmocka)
 add_test(NAME declarations COMMAND test_declarations)
 add_subdirectory(hardware)

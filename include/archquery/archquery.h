@@ -8,6 +8,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Of this header. aq_version gives the library's. */
+#define AQ_VERSION_MAJOR 0
+#define AQ_VERSION_MINOR 2
+#define AQ_VERSION_PATCH 0
+#define AQ_MAKE_VERSION(major, minor, patch) ((major)*10000 + (minor)*100 + (patch))
+#define AQ_VERSION AQ_MAKE_VERSION(AQ_VERSION_MAJOR, AQ_VERSION_MINOR, AQ_VERSION_PATCH)
+
 #if defined(_WIN32) && defined(AQ_BUILDING_SHARED)
 #define AQ_API __declspec(dllexport)
 #elif defined(_WIN32) || !defined(__GNUC__)
@@ -36,6 +43,7 @@ typedef enum aq_status {
     AQ_BAD_ARGUMENT = 6,
     AQ_NO_MEMORY = 7,
     AQ_NO_DEVICE = 8, /* a source of the inventory works and shows nothing */
+    AQ_AMBIGUOUS = 9, /* the tool takes one architecture, and there are several */
     AQ_STATUS_FORCE_32_BITS_ = 0x7fffffff
 } aq_status;
 
@@ -61,7 +69,7 @@ AQ_API aq_arch aq_arch_parse(const char *name); /* a name, an alias or an IP ver
 AQ_API aq_arch aq_arch_at(size_t index);        /* AQ_ARCH_UNKNOWN past the end */
 AQ_API aq_arch aq_arch_from_intel_ip(uint32_t ip);
 AQ_API aq_arch aq_arch_from_pci(uint16_t vendor, uint16_t device); /* exact ids only */
-AQ_API bool aq_arch_in(aq_arch arch, const char *family);
+AQ_API bool aq_arch_in(aq_arch arch, const char *family);  /* also a vendor, or its own name */
 AQ_API bool aq_arch_at_least(aq_arch arch, aq_arch floor); /* false both ways across vendors */
 AQ_API bool aq_arch_runs(aq_arch device, aq_arch built_for);
 /* The tables' spelling for "ocloc", "sycl" or "kokkos"; NULL if there is none. */
@@ -147,11 +155,8 @@ AQ_API void aq_release_cl_(struct _cl_device_id *device);
 /* ---- Inventory: an immutable snapshot that holds no driver handle. ---- */
 
 typedef struct aq_inventory aq_inventory;
-
-/* Only this head is public. Devices belong to their inventory; pass them by pointer. */
-typedef struct aq_device {
-    aq_arch arch;
-} aq_device;
+/* A device, or one of its views or tiles. It belongs to its inventory. */
+typedef struct aq_device aq_device;
 
 enum {
     AQ_SCAN_LEVEL_ZERO = 1 << 0,
@@ -159,67 +164,93 @@ enum {
     AQ_SCAN_CUDA = 1 << 2,
     AQ_SCAN_NVML = 1 << 3,
     AQ_SCAN_KERNEL = 1 << 4,
-    AQ_SCAN_ALL = 0x1f,
+    AQ_SCAN_ALL = 0xffff,         /* also the sources of later releases */
     AQ_SCAN_FREE_MEMORY = 1 << 16 /* also start Sysman */
 };
+
+enum { AQ_TEXT_SIZE = 1024, AQ_FLAGS_SIZE = 8192 };
+
+typedef struct aq_reason {
+    char text[AQ_TEXT_SIZE];
+} aq_reason;
 
 /* Every source but AQ_SCAN_KERNEL starts drivers in this process: if one hangs or crashes, so does
  * the caller. A machine without devices gives AQ_OK. */
 AQ_API aq_status aq_scan(uint32_t sources, aq_inventory **out);
+/* From what `archquery record` wrote, in a file or in memory. `reason` may be NULL. */
+AQ_API aq_status aq_inventory_load(const char *path, aq_inventory **out, aq_reason *reason);
+AQ_API aq_status aq_inventory_parse(const char *record, size_t length, aq_inventory **out,
+                                    aq_reason *reason);
 AQ_API void aq_inventory_free(aq_inventory *inventory);
 AQ_API aq_status aq_inventory_source_status(const aq_inventory *inventory, uint32_t source);
-AQ_API const aq_device *aq_inventory_at(const aq_inventory *inventory, size_t index);
 
+/* Each gives NULL past the end. */
+AQ_API const aq_device *aq_inventory_at(const aq_inventory *inventory, size_t index);
+AQ_API const aq_device *aq_device_view_at(const aq_device *device, size_t index);
+AQ_API const aq_device *aq_device_tile_at(const aq_device *device, size_t index);
+
+/* A live handle as a view of its own, which the caller frees. */
+AQ_API aq_status aq_device_from_ze(struct _ze_device_handle_t *device, const aq_device **out);
+AQ_API aq_status aq_device_from_cl(struct _cl_device_id *device, const aq_device **out);
+AQ_API aq_status aq_device_from_cuda(int ordinal, const aq_device **out);
+AQ_API void aq_device_free(const aq_device *device);
+
+AQ_API aq_arch aq_arch_of_device(const aq_device *device);
 AQ_API aq_status aq_device_identity(const aq_device *device, aq_identity *out);
-/* "arch", "type", "name", "pci" or "uuid"; NULL where it is unknown. */
-AQ_API const char *aq_device_text(const aq_device *device, const char *key);
 AQ_API aq_truth aq_device_usable(const aq_device *device);
 AQ_API aq_truth aq_device_accessible(const aq_device *device);
 AQ_API aq_status aq_memory_of_device(const aq_device *device, aq_memory *out);
 AQ_API aq_status aq_features_of_device(const aq_device *device, aq_features *out);
 AQ_API size_t aq_describe_device(const aq_device *device, char *buffer, size_t size);
+/* "arch", "type", "name", "pci" or "uuid"; NULL where it is unknown. */
+AQ_API const char *aq_device_text(const aq_device *device, const char *key);
 
-static inline aq_arch aq_arch_of_device(const aq_device *device)
-{
-    return device ? device->arch : AQ_ARCH_UNKNOWN;
-}
+/* ---- The command's answers. A misspelt word or key gives AQ_BAD_ARGUMENT, never a "no". ---- */
 
-/* ---- Private: a first look into the library's cache, without a call. A library that lays its
- * cache out otherwise points this at an empty table. ---- */
+#define AQ_NO_NUMBER (-1)
 
-#define AQ_CACHE_BITS_ 12
+typedef struct aq_value {
+    int64_t number;          /* or AQ_NO_NUMBER */
+    char text[AQ_TEXT_SIZE]; /* also of a number; after AQ_BAD_ARGUMENT, the reason */
+} aq_value;
 
-struct aq_slot_ {
-    uintptr_t key;
-    aq_arch arch;
-};
+/* AQ_NOT_REPORTED where the value is unknown. */
+AQ_API aq_status aq_device_property(const aq_device *device, const char *key, aq_value *out);
+AQ_API const char *aq_property_at(size_t index); /* each key in turn; NULL past the end */
 
-static inline size_t aq_cache_home_(uintptr_t key)
-{
-    return (size_t)((uint64_t)key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - AQ_CACHE_BITS_));
-}
+typedef struct aq_answer {
+    aq_truth truth;            /* AQ_UNKNOWN unless the status is AQ_OK */
+    uint32_t count;            /* the devices that satisfy the expression */
+    char reason[AQ_TEXT_SIZE]; /* empty for AQ_YES */
+} aq_answer;
 
-#if defined(__GNUC__) && !defined(_WIN32)
-extern __attribute__((visibility("default"))) const struct aq_slot_ *const aq_cache_;
-#define AQ_LOOK_(kind, Handle)                                                                     \
-    static inline aq_arch aq_look_##kind(Handle device)                                            \
-    {                                                                                              \
-        const struct aq_slot_ *slot = &aq_cache_[aq_cache_home_((uintptr_t)device)];               \
-        bool found = __atomic_load_n(&slot->key, __ATOMIC_ACQUIRE) == (uintptr_t)device;           \
-        return __builtin_expect(found && device, 1) ? slot->arch : aq_arch_of_##kind(device);      \
-    }
-AQ_LOOK_(ze, struct _ze_device_handle_t *)
-AQ_LOOK_(cl, struct _cl_device_id *)
-#else
-#define aq_look_ze aq_arch_of_ze
-#define aq_look_cl aq_arch_of_cl
-#endif
-#define aq_look_device aq_arch_of_device
+/* An expression such as "fp64 && arch >= sm_80". Skip a test only if the status is AQ_OK. */
+AQ_API aq_status aq_check_ze(struct _ze_device_handle_t *device, const char *expression,
+                             aq_answer *out);
+AQ_API aq_status aq_check_cl(struct _cl_device_id *device, const char *expression, aq_answer *out);
+AQ_API aq_status aq_check_cuda(int ordinal, const char *expression, aq_answer *out);
+AQ_API aq_status aq_check_device(const aq_device *device, const char *expression, aq_answer *out);
+AQ_API aq_status aq_check_inventory(const aq_inventory *inventory, const char *expression,
+                                    aq_answer *out);
+AQ_API aq_status aq_check_name(const char *architecture, const char *expression, aq_answer *out);
+
+typedef struct aq_flags {
+    char text[AQ_FLAGS_SIZE];  /* empty unless the status is AQ_OK */
+    char reason[AQ_TEXT_SIZE]; /* why there are none, or a note on them */
+} aq_flags;
+
+/* As `archquery arch --for TOOL --tool-version VERSION`. The version may be NULL. */
+AQ_API aq_status aq_flags_for_names(const char *names, const char *tool, const char *version,
+                                    aq_flags *out);
+AQ_API aq_status aq_flags_for_inventory(const aq_inventory *inventory, const char *tool,
+                                        const char *version, aq_flags *out);
 
 /* ---- One name for every kind of handle. Any other type is a compile error. ---- */
 
 #ifdef __cplusplus
 } /* extern "C" */
+
+extern "C++" { /* in case this header is included inside extern "C" */
 
 #ifdef AQ_NO_SHORT_NAMES
 #define AQ_SHORT_NAME_(Handle)
@@ -234,7 +265,7 @@ AQ_LOOK_(cl, struct _cl_device_id *)
 #define AQ_OVERLOADS_(Handle, kind)                                                                \
     inline aq_arch aq_arch_of(Handle device) noexcept                                              \
     {                                                                                              \
-        return aq_look_##kind(device);                                                             \
+        return aq_arch_of_##kind(device);                                                          \
     }                                                                                              \
     inline aq_status aq_memory_of(Handle device, aq_memory *out) noexcept                          \
     {                                                                                              \
@@ -248,11 +279,17 @@ AQ_LOOK_(cl, struct _cl_device_id *)
     {                                                                                              \
         return aq_describe_##kind(device, buffer, size);                                           \
     }                                                                                              \
+    inline aq_status aq_check(Handle device, const char *expression, aq_answer *out) noexcept      \
+    {                                                                                              \
+        return aq_check_##kind(device, expression, out);                                           \
+    }                                                                                              \
     AQ_SHORT_NAME_(Handle)
 
 AQ_OVERLOADS_(_ze_device_handle_t *, ze)
 AQ_OVERLOADS_(_cl_device_id *, cl)
 AQ_OVERLOADS_(const aq_device *, device)
+
+} /* extern "C++" */
 
 #else
 
@@ -265,10 +302,11 @@ AQ_OVERLOADS_(const aq_device *, device)
         const aq_device *: function##_device)
 /* clang-format on */
 
-#define aq_arch_of(device) AQ_PICK_(aq_look, device)(device)
+#define aq_arch_of(device) AQ_PICK_(aq_arch_of, device)(device)
 #define aq_memory_of(device, out) AQ_PICK_(aq_memory_of, device)(device, out)
 #define aq_features_of(device, out) AQ_PICK_(aq_features_of, device)(device, out)
 #define aq_describe(device, buffer, size) AQ_PICK_(aq_describe, device)(device, buffer, size)
+#define aq_check(device, expression, out) AQ_PICK_(aq_check, device)(device, expression, out)
 #ifndef AQ_NO_SHORT_NAMES
 #define arch_of(device) aq_arch_of(device)
 #endif

@@ -1,4 +1,4 @@
-/* arch_of, aq_memory_of, aq_features_of and aq_describe for a sycl::device of DPC++.
+/* arch_of, aq_memory_of, aq_features_of, aq_describe and aq_check for a sycl::device of DPC++.
  * It needs no Level Zero, OpenCL or CUDA header or library. */
 #ifndef ARCHQUERY_SYCL_HPP
 #define ARCHQUERY_SYCL_HPP
@@ -7,6 +7,7 @@
 #include <sycl/sycl.hpp>
 
 #include <atomic>
+#include <cstdint>
 #include <cstdio>
 #include <new>
 #include <string>
@@ -53,17 +54,16 @@ inline aq_arch own_answer(const sycl::device &device)
 }
 
 /* Those backends give the compute capability or the gfx name as the device's version. */
-inline aq_arch arch_without_handle(const sycl::device &device)
+inline std::string name_without_handle(const sycl::device &device)
 {
     aq_arch arch = own_answer(device);
     if (arch != AQ_ARCH_UNKNOWN || !device.is_gpu())
-        return arch;
+        return aq_arch_name(arch);
     std::string version = device.get_info<sycl::info::device::version>();
     std::size_t dot = version.find('.');
     if (device.get_backend() == sycl::backend::ext_oneapi_cuda && dot != std::string::npos)
-        return aq_arch_parse(("sm_" + version.erase(dot, 1)).c_str());
-    return device.get_backend() == sycl::backend::ext_oneapi_hip ? aq_arch_parse(version.c_str())
-                                                                 : AQ_ARCH_UNKNOWN;
+        return "sm_" + version.erase(dot, 1);
+    return device.get_backend() == sycl::backend::ext_oneapi_hip ? version : aq_arch_name(arch);
 }
 
 inline aq_status memory_without_handle(const sycl::device &device, aq_memory *out)
@@ -86,12 +86,14 @@ struct remembered {
     aq_arch arch;
 };
 
-constexpr std::size_t memo_size = 256, memo_probes = 4;
+constexpr std::size_t memo_bits = 8, memo_size = 1 << memo_bits, memo_probes = 4;
 inline std::atomic<const remembered *> memo[memo_size + memo_probes];
 
 inline std::atomic<const remembered *> *memo_home(const sycl::device &device)
 {
-    return memo + aq_cache_home_(std::hash<sycl::device>{}(device)) % memo_size;
+    /* The hash is an aligned address. Multiplying by this spreads it into the top byte. */
+    constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15;
+    return memo + (std::hash<sycl::device>{}(device)*golden_ratio >> (64 - memo_bits));
 }
 
 inline aq_arch find_arch(const sycl::device &device)
@@ -102,7 +104,7 @@ inline aq_arch find_arch(const sycl::device &device)
             return entry->arch;
     aq_arch arch = dispatch(
         device, [](auto handle) { return aq_arch_of(handle); },
-        [&] { return arch_without_handle(device); });
+        [&] { return aq_arch_parse(name_without_handle(device).c_str()); });
     if (slot < end && arch != AQ_ARCH_UNKNOWN) {
         const remembered *none = nullptr, *entry = new (std::nothrow) remembered{device, arch};
         if (!slot->compare_exchange_strong(none, entry))
@@ -142,6 +144,16 @@ inline std::size_t aq_describe(const sycl::device &device, char *buffer, std::si
             const char *name = aq_arch_name(aq_arch_of(device));
             return static_cast<std::size_t>(
                 std::snprintf(buffer, buffer ? size : 0, "arch: %s\n", name));
+        });
+}
+
+/* On a backend without a handle that we know, only the tables can answer. */
+inline aq_status aq_check(const sycl::device &device, const char *expression, aq_answer *out)
+{
+    return aq_detail::dispatch(
+        device, [&](auto handle) { return aq_check(handle, expression, out); },
+        [&] {
+            return aq_check_name(aq_detail::name_without_handle(device).c_str(), expression, out);
         });
 }
 

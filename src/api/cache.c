@@ -1,15 +1,8 @@
 #include "api/cache.h"
 
-enum { BEING_FILLED = 1 };
-
 aqi_slot aqi_cache[AQI_CACHE_SLOTS];
 _Atomic(aqi_meter *) aqi_cached_meters[AQI_CACHE_SLOTS];
 _Atomic uint64_t aqi_cached_features[AQI_CACHE_SLOTS];
-
-const struct aq_slot_ *const aq_cache_ = (const struct aq_slot_ *)aqi_cache;
-_Static_assert(sizeof(aqi_slot) == sizeof(struct aq_slot_) &&
-                   offsetof(aqi_slot, arch) == offsetof(struct aq_slot_, arch),
-               "programs are compiled with this layout");
 
 const aqi_slot *aqi_cache_insert(aqi_key key, aq_arch arch)
 {
@@ -20,9 +13,9 @@ const aqi_slot *aqi_cache_insert(aqi_key key, aq_arch arch)
         return known;
     /* Two threads may both insert one key. Their answers are the same, and readers take the first.
      */
-    for (size_t at = aq_cache_home_(key);; at = (at + 1) % AQI_CACHE_SLOTS) {
-        aqi_key empty = 0;
-        if (atomic_compare_exchange_strong(&aqi_cache[at].key, &empty, BEING_FILLED)) {
+    for (size_t at = aqi_cache_home(key);; at = (at + 1) % AQI_CACHE_SLOTS) {
+        aqi_key empty = AQI_EMPTY_SLOT;
+        if (atomic_compare_exchange_strong(&aqi_cache[at].key, &empty, AQI_SLOT_BEING_FILLED)) {
             aqi_cache[at].arch = arch;
             atomic_store_explicit(&aqi_cache[at].key, key, memory_order_release);
             return &aqi_cache[at];

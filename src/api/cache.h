@@ -1,37 +1,50 @@
-/* Answers for handles that cannot die. Insert-only, so readers need no lock. */
-#ifndef AQI_CACHE_H
-#define AQI_CACHE_H
+/* Answers for handles that cannot die. Nothing is ever removed, so readers need no lock. */
+#ifndef AQI_API_CACHE_H
+#define AQI_API_CACHE_H
 
-#include "sources/sources.h"
+#include "sources/meter.h"
 
 #include <archquery/archquery.h>
+#include <stdatomic.h>
 
-enum { AQI_CACHE_SLOTS = 1 << AQ_CACHE_BITS_ };
+enum { AQI_CACHE_BITS = 12, AQI_CACHE_SLOTS = 1 << AQI_CACHE_BITS };
 
-/* Handles are aligned addresses; 0 is an empty slot, 1 one that is being filled, and the other odd
- * numbers are CUDA ordinals. */
+/* A handle's address, or a number that aqi_ordinal_handle makes. No handle has these two. */
 typedef uintptr_t aqi_key;
+enum { AQI_EMPTY_SLOT = 0, AQI_SLOT_BEING_FILLED = 1 };
 
-/* The public header reads it as a struct aq_slot_. */
 typedef struct aqi_slot {
     _Atomic aqi_key key;
     aq_arch arch;
 } aqi_slot;
 
+#ifdef __ELF__
+#pragma GCC visibility push(hidden) /* so that the look-up reaches the table without a GOT entry   \
+                                     */
+#endif
 extern aqi_slot aqi_cache[AQI_CACHE_SLOTS];
 /* Later answers about the handle in the same slot; 0 until there is one. */
 extern _Atomic(aqi_meter *) aqi_cached_meters[AQI_CACHE_SLOTS];
 extern _Atomic uint64_t aqi_cached_features[AQI_CACHE_SLOTS];
+#ifdef __ELF__
+#pragma GCC visibility pop
+#endif
 
-/* The table is never more than half full, so the walk ends. `key` is not 0. */
+/* Where the search for a key starts. */
+static inline size_t aqi_cache_home(aqi_key key)
+{
+    return (size_t)((uint64_t)key * AQI_GOLDEN_RATIO >> (64 - AQI_CACHE_BITS));
+}
+
+/* The table is never more than half full, so the walk ends. */
 static inline const aqi_slot *aqi_cache_find(aqi_key key)
 {
-    for (size_t at = aq_cache_home_(key);; at = (at + 1) % AQI_CACHE_SLOTS) {
+    for (size_t at = aqi_cache_home(key);; at = (at + 1) % AQI_CACHE_SLOTS) {
         aqi_key held = atomic_load_explicit(&aqi_cache[at].key, memory_order_acquire);
+        if (held == AQI_EMPTY_SLOT)
+            return NULL;
         if (held == key)
             return &aqi_cache[at];
-        if (held == 0)
-            return NULL;
     }
 }
 

@@ -1,9 +1,10 @@
 /* A caller's live handle, of any runtime. */
-#ifndef AQI_HANDLE_H
-#define AQI_HANDLE_H
+#ifndef AQI_API_HANDLE_H
+#define AQI_API_HANDLE_H
 
 #include "api/cache.h"
 #include "identify/identify.h"
+#include "sources/registry.h"
 
 /* Keeps the first call's large frame out of the repeated call. */
 #ifdef __GNUC__
@@ -13,44 +14,51 @@
 #endif
 
 typedef struct aqi_handle {
-    aqi_source backend;
-    aqi_key key; /* 0 if the caller's handle cannot be valid */
+    const aqi_source *runtime;
+    aqi_native native;
+    aqi_key key; /* AQI_EMPTY_SLOT if the caller's handle cannot be valid */
 } aqi_handle;
+
+static inline aqi_handle aqi_address_handle(const aqi_source *runtime, void *address)
+{
+    return (aqi_handle){runtime, {.address = address}, (aqi_key)address};
+}
+
+/* An address is even, so an odd key is free for the ordinal and its runtime's bit. */
+static inline aqi_handle aqi_ordinal_handle(const aqi_source *runtime, int ordinal)
+{
+    enum { LARGEST_ORDINAL = INT16_MAX };
+    aqi_handle handle = {runtime, {.ordinal = ordinal}, AQI_EMPTY_SLOT};
+    if (ordinal >= 0 && ordinal <= LARGEST_ORDINAL)
+        handle.key = ((aqi_key)ordinal << AQI_MAX_SOURCES | runtime->bit) << 1 | 1;
+    return handle;
+}
 
 static inline aqi_handle aqi_ze_handle(void *device)
 {
-    return (aqi_handle){AQI_LEVEL_ZERO, (aqi_key)device};
+    return aqi_address_handle(&aqi_level_zero_source, device);
 }
 
 static inline aqi_handle aqi_cl_handle(void *device)
 {
-    return (aqi_handle){AQI_OPENCL, (aqi_key)device};
+    return aqi_address_handle(&aqi_opencl_source, device);
 }
 
 static inline aqi_handle aqi_cuda_handle(int ordinal)
 {
-    return (aqi_handle){AQI_CUDA, ordinal < 0 ? 0 : (aqi_key)ordinal * 2 + 3};
+    return aqi_ordinal_handle(&aqi_cuda_source, ordinal);
 }
 
-static inline void *aqi_handle_address(aqi_handle handle)
-{
-    return (void *)handle.key; /* NOLINT(performance-no-int-to-ptr): it was a pointer */
-}
-
-static inline const aqi_slot *aqi_handle_slot(aqi_handle handle)
-{
-    return handle.key ? aqi_cache_find(handle.key) : NULL;
-}
-
-typedef struct aqi_answer {
+/* What the driver says about a handle. */
+typedef struct aqi_reply {
     aqi_facts facts;
     aqi_identity identity;
-} aqi_answer;
+} aqi_reply;
 
 /* False if the driver gave no facts at all; the identity's status then says why. */
-bool aqi_handle_ask(aqi_handle handle, aqi_function entry_point, aqi_depth depth,
-                    aqi_answer *answer);
-/* Caches the answer if it is final and the handle cannot die. */
-const aqi_slot *aqi_handle_remember(aqi_handle handle, const aqi_answer *answer);
+bool aqi_handle_ask(aqi_handle handle, aq_entry_point entry_point, aqi_depth depth,
+                    aqi_reply *reply);
+/* Caches the architecture if it is final and the handle cannot die. Gives the slot, or NULL. */
+const aqi_slot *aqi_handle_remember(aqi_handle handle, const aqi_reply *reply);
 
 #endif

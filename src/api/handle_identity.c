@@ -1,65 +1,59 @@
 /* arch_of, and its longer form. */
 #include "api/handle.h"
 
-static void notice_override(void *overridden, const char *entry)
+#include "sources/host.h"
+#include "sources/opencl/api.h"
+
+static aq_status query(aqi_handle handle, aq_entry_point entry_point, aqi_depth depth,
+                       aqi_facts *facts)
 {
-    *(bool *)overridden |= aqi_is_gfx_override(entry);
+    *facts = aqi_no_facts;
+    if (handle.key == AQI_EMPTY_SLOT)
+        return AQ_BAD_ARGUMENT;
+    int32_t error = handle.runtime->query(handle.native, entry_point, depth, facts);
+    if (error == AQI_NO_RUNTIME)
+        return AQ_NO_RUNTIME;
+    if (error)
+        facts->code_error = (uint32_t)error;
+    return error ? AQ_DRIVER_ERROR : AQ_OK;
 }
 
-static bool gfx_is_overridden(void)
+bool aqi_handle_ask(aqi_handle handle, aq_entry_point entry_point, aqi_depth depth,
+                    aqi_reply *reply)
 {
-    bool overridden = false;
-    aqi_each_variable(notice_override, &overridden);
-    return overridden;
-}
-
-bool aqi_handle_ask(aqi_handle handle, aqi_function entry_point, aqi_depth depth,
-                    aqi_answer *answer)
-{
-    aqi_facts *facts = &answer->facts;
-    int32_t error;
-    if (!handle.key) {
-        aqi_facts_clear(facts);
-        answer->identity = (aqi_identity){.status = AQ_BAD_ARGUMENT};
+    reply->identity = (aqi_identity){.status = query(handle, entry_point, depth, &reply->facts)};
+    if (reply->identity.status != AQ_OK)
         return false;
-    }
-    if (handle.backend == AQI_LEVEL_ZERO)
-        error = aqi_ze_query(aqi_handle_address(handle), entry_point, depth, facts);
-    else if (handle.backend == AQI_OPENCL)
-        error = aqi_cl_query(aqi_handle_address(handle), entry_point, depth, facts);
-    else
-        error = aqi_cuda_query((int)((handle.key - 3) / 2), depth, facts);
-    if (error) {
-        answer->identity =
-            (aqi_identity){.status = error == AQI_NO_RUNTIME ? AQ_NO_RUNTIME : AQ_DRIVER_ERROR};
-        facts->code_error = error == AQI_NO_RUNTIME ? AQI_NONE : (int64_t)(uint32_t)error;
-        return false;
-    }
-    answer->identity = aqi_identify(facts, handle.backend == AQI_OPENCL && gfx_is_overridden());
+    reply->identity = aqi_identify(&reply->facts, AQI_NAMES_ARE_TRUE);
+    /* Only a name can be overridden, so the environment is searched only where one decided. */
+    if (reply->identity.evidence == AQI_BY_GFX_TARGET && aqi_host_overrides_target())
+        reply->identity = aqi_identify(&reply->facts, AQI_NAMES_ARE_OVERRIDDEN);
     return true;
 }
 
-const aqi_slot *aqi_handle_remember(aqi_handle handle, const aqi_answer *answer)
+const aqi_slot *aqi_handle_remember(aqi_handle handle, const aqi_reply *reply)
 {
-    /* An OpenCL sub-device's address comes back as another device's. */
-    if (answer->identity.status == AQ_DRIVER_ERROR ||
-        (handle.backend == AQI_OPENCL && !aqi_cl_is_root(aqi_handle_address(handle))))
+    bool (*can_be_reused)(aqi_native) = handle.runtime->handle_can_be_reused;
+    if (reply->identity.status == AQ_DRIVER_ERROR ||
+        (can_be_reused && can_be_reused(handle.native)))
         return NULL;
-    return aqi_cache_insert(handle.key, answer->identity.part.arch);
+    return aqi_cache_insert(handle.key, reply->identity.part.arch);
 }
 
-static AQI_FIRST_CALL aq_arch ask_arch(aqi_handle handle)
+static AQI_FIRST_CALL aq_arch ask_arch(const aqi_source *runtime, aqi_native native, aqi_key key)
 {
-    aqi_answer answer;
-    if (aqi_handle_ask(handle, NULL, AQI_IDENTITY_ONLY, &answer))
-        aqi_handle_remember(handle, &answer);
-    return answer.identity.part.arch;
+    const aqi_handle handle = {runtime, native, key};
+    aqi_reply reply;
+    if (aqi_handle_ask(handle, NULL, AQI_IDENTITY_ONLY, &reply))
+        aqi_handle_remember(handle, &reply);
+    return reply.identity.part.arch;
 }
 
+/* The handle is passed on in pieces, which fit in registers: the repeated call needs no frame. */
 static inline aq_arch arch_of_handle(aqi_handle handle)
 {
-    const aqi_slot *slot = aqi_handle_slot(handle);
-    return slot ? slot->arch : ask_arch(handle);
+    const aqi_slot *slot = aqi_cache_find(handle.key);
+    return slot ? slot->arch : ask_arch(handle.runtime, handle.native, handle.key);
 }
 
 aq_arch aq_arch_of_ze(struct _ze_device_handle_t *device)
@@ -79,11 +73,11 @@ aq_arch aq_arch_of_cuda(int ordinal)
 
 static aq_status identify_handle(aqi_handle handle, aq_entry_point entry_point, aq_identity *out)
 {
-    aqi_answer answer;
+    aqi_reply reply;
     if (!out)
         return AQ_BAD_ARGUMENT;
-    aqi_handle_ask(handle, entry_point, AQI_IDENTITY_ONLY, &answer);
-    return aqi_publish_identity(&answer.identity, &answer.facts, out);
+    aqi_handle_ask(handle, entry_point, AQI_IDENTITY_ONLY, &reply);
+    return aqi_publish_identity(&reply.identity, &reply.facts, out);
 }
 
 aq_status aq_identify_ze(struct _ze_device_handle_t *device, aq_entry_point get_properties,

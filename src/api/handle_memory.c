@@ -3,22 +3,18 @@
 
 #include <stdlib.h>
 
-static void choose_meter(aqi_handle handle, const aqi_answer *answer, aqi_meter *meter)
+static void choose_meter(aqi_handle handle, const aqi_reply *reply, aqi_meter *meter)
 {
-    const aqi_facts *facts = &answer->facts;
-    aqi_vendor vendor = answer->identity.part.vendor;
-    aqi_sysman_index *index = NULL;
-    if (vendor == AQI_INTEL && handle.backend == AQI_LEVEL_ZERO)
-        aqi_ze_meter(aqi_handle_address(handle), facts, &index, meter);
-    else if (vendor == AQI_INTEL)
-        aqi_sysman_meter(NULL, facts, &index, meter);
-    else if (vendor == AQI_NVIDIA)
-        aqi_nvml_meter(facts, meter);
-    else if (vendor == AQI_AMD)
-        aqi_amdgpu_meter(facts, meter);
-    else
-        aqi_meter_clear(meter, facts, AQI_GAP_NO_INTERFACE);
-    free(index);
+    aqi_vendor vendor = reply->identity.part.vendor;
+    for (const aqi_source *const *each = aqi_sources; *each; each++) {
+        const aqi_source *source = *each;
+        if (source->open_meter && source->metered_vendor == vendor) {
+            source->open_meter(&reply->facts,
+                               source == handle.runtime ? handle.native.address : NULL, meter);
+            return;
+        }
+    }
+    aqi_meter_clear(meter, &reply->facts, AQI_GAP_NO_INTERFACE);
 }
 
 static void keep_meter(const aqi_slot *slot, const aqi_meter *meter)
@@ -40,15 +36,15 @@ static aq_status read_meter(const aqi_meter *meter, aq_memory *out)
 
 static AQI_FIRST_CALL aq_status first_reading(aqi_handle handle, aq_memory *out)
 {
-    aqi_answer answer;
-    if (!aqi_handle_ask(handle, NULL, AQI_ALL_FACTS, &answer)) {
-        *out = (aq_memory){AQ_SIZE_UNKNOWN, AQ_SIZE_UNKNOWN, aq_status_text(answer.identity.status),
-                           0};
-        return answer.identity.status;
+    aqi_reply reply;
+    if (!aqi_handle_ask(handle, NULL, AQI_ALL_FACTS, &reply)) {
+        *out =
+            (aq_memory){AQ_SIZE_UNKNOWN, AQ_SIZE_UNKNOWN, aq_status_text(reply.identity.status), 0};
+        return reply.identity.status;
     }
     aqi_meter meter;
-    choose_meter(handle, &answer, &meter);
-    const aqi_slot *slot = aqi_handle_remember(handle, &answer);
+    choose_meter(handle, &reply, &meter);
+    const aqi_slot *slot = aqi_handle_remember(handle, &reply);
     if (slot && meter.fixed.gap != AQI_GAP_OUT_OF_MEMORY)
         keep_meter(slot, &meter);
     return read_meter(&meter, out);
@@ -58,7 +54,7 @@ static aq_status memory_of_handle(aqi_handle handle, aq_memory *out)
 {
     if (!out)
         return AQ_BAD_ARGUMENT;
-    const aqi_slot *slot = aqi_handle_slot(handle);
+    const aqi_slot *slot = aqi_cache_find(handle.key);
     const aqi_meter *meter = slot ? atomic_load(&aqi_cached_meters[slot - aqi_cache]) : NULL;
     return meter ? read_meter(meter, out) : first_reading(handle, out);
 }

@@ -1,5 +1,7 @@
 #include "catalog/drivers.h"
 
+#include <stdio.h>
+
 #define FINDING_TEXT(name, text) [AQI_FINDING_##name] = (text),
 
 const char *const aqi_finding_codes[AQI_FINDING_COUNT] = {AQI_FINDINGS(FINDING_TEXT)};
@@ -45,4 +47,13 @@ const aqi_error_row *aqi_error_row_of(const char *source, int64_t code)
         if (error->code == code)
             return error;
     return NULL;
+}
+
+aqi_name aqi_packed_version_text(uint32_t packed)
+{
+    enum { MINOR_WEIGHT = 1 << 16 };
+    aqi_name version;
+    snprintf(version.text, sizeof version.text, "%u.%u.%u", packed / AQI_SMALLEST_PACKED_VERSION,
+             packed % AQI_SMALLEST_PACKED_VERSION / MINOR_WEIGHT, packed % MINOR_WEIGHT);
+    return version;
 }

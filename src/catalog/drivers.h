@@ -75,4 +75,8 @@ const aqi_error_row *aqi_error_row_of(const char *source, int64_t code);
 
 const char *aqi_selector_variable(void); /* ONEAPI_DEVICE_SELECTOR */
 
+/* Level Zero packs a driver's version into one number: 17010844 is 1.3.37020. */
+enum { AQI_SMALLEST_PACKED_VERSION = 1 << 24 };
+aqi_name aqi_packed_version_text(uint32_t packed);
+
 #endif

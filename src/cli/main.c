@@ -1,40 +1,54 @@
+#include "cli/probe/probe.h"
 #include "cli/system/output.h"
 #include "cli/verbs/verbs.h"
 
-#include <string.h>
+const verb verbs[] = {
+    {"list", verb_list, "by format from json output select verbose where", .always_answers = true},
+    {"arch", verb_arch, "all for format from json output select strict tool-version where",
+     .takes_arguments = true},
+    {"lookup", verb_lookup, "format json output", .takes_arguments = true},
+    {"check", verb_check, "count from output select strict syntax-only where",
+     .takes_arguments = true, .always_answers = true},
+    {"run", verb_run, "count from reason requires select strict syntax-only where xfail",
+     .takes_arguments = true, .runs_a_command = true},
+    {"doctor", verb_doctor, "format from json output select strict where", .always_answers = true},
+    {"record", verb_record, "anonymous from label output", .takes_arguments = false},
+    {"diff", verb_diff, "format json output", .takes_arguments = true, .always_answers = true},
+    {0},
+};
 
-static int run_verb(const options *o)
+static aqi_result answer(const options *o)
 {
-    static int (*const verbs[VERB_COUNT])(const options *) = {verb_list,   verb_arch, verb_lookup,
-                                                              verb_check,  verb_run,  verb_doctor,
-                                                              verb_record, verb_diff};
     if (o->help)
         print_help();
     else if (o->version)
         printf("archquery %s\n", aq_version());
+    else if (o->choices)
+        return print_choices(o->choices);
     else
-        return verbs[o->verb](o);
-    return EXIT_TRUE;
+        return o->verb->run(o);
+    return AQI_RESULT_YES;
 }
 
-/* These verbs have an answer to give even where they do not exit with 0. After bad input, such as
- * one unreadable record in a folder, what they printed is not the whole answer. */
-static bool has_answer(const options *o, int status)
+/* After bad input, such as one unreadable record in a folder, the output is not the whole answer.
+ */
+static bool answer_is_whole(const options *o, int status)
 {
-    bool reports = o->verb == LIST || o->verb == DOCTOR || o->verb == CHECK || o->verb == DIFF;
-    return status == EXIT_TRUE || (reports && status != EXIT_USAGE);
+    return status == EXIT_TRUE || (o->verb->always_answers && status != EXIT_USAGE);
 }
 
-static int run_with_output(const options *o)
+static int answer_into_output(const options *o)
 {
+    bool to_file = o->output && !aqi_equal(o->output, "-");
+    int status = EXIT_USAGE;
     aqi_output_prepare();
-    bool to_file = o->output && strcmp(o->output, "-") != 0;
     int error = to_file ? aqi_output_redirect(o->output) : 0;
     if (!error) {
-        int status = run_verb(o);
-        if (!(error = aqi_output_close(to_file && has_answer(o, status))))
-            return status;
+        status = exit_status_of(answer(o));
+        error = aqi_output_close(answer_is_whole(o, status));
     }
+    if (!error)
+        return status;
     complain("cannot write to %s: %s", to_file ? o->output : "standard output", strerror(error));
     return EXIT_USAGE;
 }
@@ -43,7 +57,7 @@ int main(int argc, char **argv)
 {
     options o;
     aqi_child_resume(probe_child, argc, argv);
-    int status = options_parse(argc, argv, &o) ? run_with_output(&o) : EXIT_USAGE;
+    int status = options_parse(argc, argv, &o) ? answer_into_output(&o) : EXIT_USAGE;
     options_free(&o);
     return status;
 }

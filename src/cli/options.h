@@ -2,46 +2,59 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "cli/print.h"
 #include "query/scope.h"
 
-typedef enum verb { LIST, ARCH, LOOKUP, CHECK, RUN, DOCTOR, RECORD, DIFF, VERB_COUNT } verb;
+typedef struct options options;
 
-typedef enum format {
-    FORMAT_TEXT,
-    FORMAT_IDS,
-    FORMAT_JSON,
-    FORMAT_LIT,
-    FORMAT_NFD,
-    FORMAT_SLURM,
-    FORMAT_PROMETHEUS,
-    FORMAT_CTEST,
-    FORMAT_COUNT
-} format;
+typedef struct verb {
+    const char *name;
+    aqi_result (*run)(const options *o);
+    const char *options; /* those that it takes besides the general ones, between spaces */
+    bool takes_arguments;
+    bool runs_a_command; /* so the words after its first argument are not ours */
+    bool always_answers; /* it prints a whole answer even where its result is not YES */
+} verb;
 
-typedef struct options {
-    verb verb;
+extern const verb verbs[]; /* the first is the default, and the last has no name */
+
+struct options {
+    const verb *verb;
     char **arguments; /* ends with NULL */
     size_t argument_count;
-    char **labels;
-    size_t label_count;
-    const char *from, *output, *by, *reason;
-    format format;
-    unsigned sources;
+    aqi_request request;
+    aqi_pairs labels;
+    const char *from, *output, *by, *reason, *choices;
+    const struct format *format;
+    uint32_t sources;
     double timeout;
-    size_t count; /* 0 if not given */
-    selector select;
-    expression where, requires, xfail;
     const aqi_tool *tool;
-    uint32_t tool_version; /* as in aqi_spelling; 0 if not given */
-    bool all, verbose, strict, anonymous, syntax_only, help, version;
-} options;
+    uint32_t tool_version; /* 0 if it was not given */
+    bool all, verbose, anonymous, syntax_only, help, version;
+};
 
-extern const char *const verb_names[VERB_COUNT];
+typedef struct option {
+    const char *name;
+    char letter; /* or 0 */
+    /* An option either sets the bool or the text at `member`, or is parsed by `parse`. */
+    enum { FLAG, TEXT, PARSED, PARSED_FLAG, PARSED_REPEATEDLY } kind;
+    size_t member;
+    bool (*parse)(const char *value, options *out); /* false after a complaint */
+} option;
 
-/* False after a complaint. */
-bool options_parse(int argc, char **argv, options *out);
+/* option_values.c */
+extern const option known_options[]; /* the last has no name */
+bool parse_expression(const char *what, const char *text, aqi_expression *out);
+
+/* options.c */
+bool options_parse(int argc, char **argv, options *out); /* false after a complaint */
 void options_free(options *o);
-bool parse_or_complain(const char *what, const char *text, expression *out);
+bool wants_json(const options *o);
+
+/* choices.c. `list` is verb, option, format, source, tool or name. */
+void complain_about_choice(const char *list, const char *word);
+aqi_sentence suggest_choice(const char *list, const char *word);
+aqi_result print_choices(const char *list);
 
 /* help.c */
 void print_help(void);

@@ -1,62 +1,100 @@
-/* Takes out of a record what identifies a machine or its user, and keeps what merging needs. */
-#include "facts/record.h"
+#include "diagnose/anonymise.h"
+
+#include "visibility/mask.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-/* Equal UUIDs stay equal, and tiles keep their card's. Only a count is left of the original. */
+/* A replaced UUID has this mark and then the number of the first sighting that had the original. */
+enum { MARK_PLACE = 12, MARK = 0xaa, NUMBER_PLACE = 13 };
+
+static bool has_serial_number(const aqi_uuid *uuid)
+{
+    for (size_t i = AQI_UUID_RESERVED; i < AQI_UUID_TILE; i++)
+        if (uuid->bytes[i])
+            return true;
+    return false;
+}
+
+/* In Intel's layout, the ids, the address and the tile stay, because the merge needs them. */
+static void replace_uuid(aqi_facts *facts, size_t number)
+{
+    uint8_t *bytes = facts->uuid.bytes;
+    if (!aqi_uuid_has_intel_layout(facts))
+        memset(bytes, 0, AQI_UUID_SIZE);
+    else if (has_serial_number(&facts->uuid))
+        memset(bytes + AQI_UUID_REVISION, 0, AQI_UUID_TILE - AQI_UUID_REVISION);
+    bytes[MARK_PLACE] = MARK;
+    bytes[NUMBER_PLACE] = (uint8_t)(number >> 8);
+    bytes[NUMBER_PLACE + 1] = (uint8_t)number;
+}
+
+/* Equal UUIDs stay equal. `originals` gets each sighting's old one. */
 static void replace_uuids(aqi_machine *machine, aqi_uuid *originals)
 {
-    for (size_t i = 0; i < machine->sighting_count; i++) {
-        aqi_facts *facts = &machine->sightings[i].facts;
+    for (size_t i = 0; i < machine->sightings.count; i++) {
+        aqi_facts *facts = &machine->sightings.items[i].facts;
+        size_t first = 0;
         originals[i] = aqi_uuid_of_card(facts);
         if (!facts->uuid.known)
             continue;
-        size_t first = 0;
-        while (memcmp(&originals[first], &originals[i], sizeof *originals) != 0)
+        while (!aqi_uuid_same(&originals[first], &originals[i]))
             first++;
-        uint8_t *bytes = facts->uuid.bytes;
-        bool has_ids = aqi_uuid_has_ids(facts);
-        if (!has_ids)
-            memset(bytes, 0, sizeof facts->uuid.bytes);
-        else if (memcmp(bytes + 11, "\0\0\0\0", 4) != 0) /* or else it holds only the PCI address */
-            memset(bytes + 4, 0, 11);
-        bytes[12] = 0xaa;
-        bytes[13] = (uint8_t)(first >> 8);
-        bytes[14] = (uint8_t)first;
+        replace_uuid(facts, first);
     }
 }
 
-static void add_mask_entry(aqi_buffer *out, const aqi_machine *machine, const aqi_uuid *originals,
-                           const char *entry, size_t length)
+static aqi_id_text replacement_for(const aqi_mask_entry *entry, const aqi_machine *machine,
+                                   const aqi_uuid *originals)
 {
-    if (length <= 4 || (strncmp(entry, "GPU-", 4) != 0 && strncmp(entry, "MIG-", 4) != 0)) {
-        aqi_buffer_add(out, entry, length);
-        return;
-    }
-    size_t i = 0;
-    while (i < machine->sighting_count &&
-           !(originals[i].known &&
-             strncmp(aqi_uuid_text(&originals[i]).text, entry + 4, length - 4) == 0))
-        i++;
-    aqi_buffer_print(out, "%.4s%s", entry,
-                     i < machine->sighting_count
-                         ? aqi_uuid_text(&machine->sightings[i].facts.uuid).text
-                         : "other");
+    for (size_t i = 0; i < machine->sightings.count; i++)
+        if (originals[i].known && aqi_entry_names_uuid(entry, aqi_uuid_text(&originals[i]).text))
+            return aqi_uuid_text(&machine->sightings.items[i].facts.uuid);
+    return (aqi_id_text){"other"};
 }
 
-static void replace_uuids_in_variable(aqi_note *note, const aqi_machine *machine,
-                                      const aqi_uuid *originals)
+/* A malformed entry may still hold a UUID, as gpu-1234abcd does. */
+static bool may_hold_uuid(const aqi_mask_entry *entry)
 {
-    aqi_buffer out = {0};
-    for (const char *at = note->text; *at;) {
-        size_t length = strcspn(at, "=, "), separator = at[length] != '\0';
-        add_mask_entry(&out, machine, originals, at, length);
-        aqi_buffer_add(&out, at + length, separator);
-        at += length + separator;
+    enum { TELLING_DIGITS = 8 };
+    size_t run = 0;
+    for (size_t i = 0; i < entry->length && run < TELLING_DIGITS; i++)
+        run = aqi_hex_digit(entry->text[i]) == AQI_NONE ? 0 : run + 1;
+    return run == TELLING_DIGITS;
+}
+
+static void write_mask(aqi_buffer *out, const char *value, const aqi_machine *machine,
+                       const aqi_uuid *originals)
+{
+    const char *copied = value;
+    for (aqi_mask_entry entry; aqi_mask_next_entry(&value, &entry);) {
+        if (entry.uuid_length) {
+            aqi_buffer_add(out, copied, (size_t)(entry.uuid - copied));
+            aqi_buffer_put(out, replacement_for(&entry, machine, originals).text);
+        } else if (may_hold_uuid(&entry)) {
+            aqi_buffer_add(out, copied, (size_t)(entry.text - copied));
+            aqi_buffer_put(out, "other");
+        } else {
+            continue;
+        }
+        copied = entry.text + entry.length;
     }
-    free(note->text);
-    note->text = out.text;
+    aqi_buffer_put(out, copied);
+}
+
+static bool replace_uuids_in_variables(aqi_machine *machine, const aqi_uuid *originals)
+{
+    aqi_pairs replaced = {0};
+    aqi_buffer value = {0};
+    for (size_t i = 0; i < machine->variables.count; i++) {
+        value.length = 0;
+        write_mask(&value, machine->variables.items[i].value, machine, originals);
+        aqi_pairs_add(&replaced, machine->variables.items[i].key, aqi_buffer_text(&value));
+    }
+    bool had_memory = !value.out_of_memory && !replaced.array.out_of_memory;
+    aqi_buffer_free(&value);
+    aqi_pairs_free(&machine->variables);
+    machine->variables = replaced;
+    return had_memory;
 }
 
 #define WORD_ENDS " ()'\"`,="
@@ -102,7 +140,7 @@ static bool starts_like_a_path(const char *word)
 
 static bool is_kernel_path(const char *word)
 {
-    return strncmp(word, "/sys/", 5) == 0 || strncmp(word, "/proc/", 6) == 0;
+    return aqi_starts_with(word, "/sys/") || aqi_starts_with(word, "/proc/");
 }
 
 /* Where the path at the start of `text` ends. A folder's name may hold spaces and brackets, so the
@@ -135,21 +173,22 @@ static void drop_folders_in_message(char *message, size_t size)
     }
 }
 
-void record_anonymise(aqi_machine *machine)
+bool aqi_anonymise(aqi_machine *machine)
 {
-    aqi_uuid *originals = must(calloc(machine->sighting_count + 1, sizeof *originals));
+    aqi_uuid *originals = calloc(machine->sightings.count + 1, sizeof *originals);
+    if (!originals)
+        return false;
     *machine->host = '\0';
     replace_uuids(machine, originals);
-    for (size_t i = 0; i < machine->note_count; i++) {
-        if (machine->notes[i].kind == AQI_NOTE_VARIABLE)
-            replace_uuids_in_variable(&machine->notes[i], machine, originals);
-        else if (machine->notes[i].kind == AQI_NOTE_INSTALLED)
-            drop_folders(machine->notes[i].text);
+    for (size_t i = 0; i < machine->installed.count; i++)
+        drop_folders(machine->installed.items[i].library);
+    for (size_t i = 0; i < machine->reports.count; i++) {
+        aqi_report *report = &machine->reports.items[i];
+        drop_folders(report->driver);
+        drop_folders(report->library);
+        drop_folders_in_message(report->detail, sizeof report->detail);
     }
-    for (size_t i = 0; i < machine->report_count; i++) {
-        drop_folders(machine->reports[i].driver);
-        drop_folders(machine->reports[i].library);
-        drop_folders_in_message(machine->reports[i].detail, sizeof machine->reports[i].detail);
-    }
+    bool had_memory = replace_uuids_in_variables(machine, originals);
     free(originals);
+    return had_memory;
 }

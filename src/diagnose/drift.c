@@ -1,29 +1,28 @@
+/* What changed between two records of one machine. */
 #include "diagnose/drift.h"
 
 #include "diagnose/reasons.h"
-#include "facts/record.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct comparison {
-    const aq_inventory *old, *new;
-    change_handler *handle;
-    void *context;
+    const char *name;
+    const aqi_inventory *old, *new;
+    const aqi_drift_handler *handler;
 } comparison;
 
 static void emit(const comparison *c, const char *kind, const char *about, const char *before,
                  const char *after)
 {
-    c->handle(c->context, &(change){kind, about, before, after});
+    c->handler->on_change(c->handler->context, &(aqi_change){c->name, kind, about, before, after});
 }
 
-static bool counts(const aqi_device *device)
+static bool is_watched(const aqi_device *device)
 {
-    return device->identity.type == AQI_TYPE_GPU || device->identity.type == AQI_TYPE_NPU;
+    return aqi_is_gpu(device) || device->identity.type == AQI_TYPE_NPU;
 }
 
-static bool same_chip(const aqi_device *a, const aqi_device *b)
+static bool is_same_product(const aqi_device *a, const aqi_device *b)
 {
     const aqi_row *row = aqi_row_of(a->identity.part.arch);
     if (a->facts.device_id > 0 && b->facts.device_id > 0)
@@ -32,44 +31,45 @@ static bool same_chip(const aqi_device *a, const aqi_device *b)
            (row && row->same_chip && row->same_chip == b->identity.part.arch);
 }
 
-typedef enum likeness { SAME_SLOT, SAME_UUID, SAME_KIND, LIKENESS_COUNT } likeness;
-
-static bool is_like(const aqi_device *a, const aqi_device *b, likeness how)
+static bool has_same_address(const aqi_device *a, const aqi_device *b)
 {
-    if (!same_chip(a, b))
-        return false;
-    if (how == SAME_SLOT)
-        return a->facts.pci != AQI_NONE && a->facts.pci == b->facts.pci;
-    if (how == SAME_UUID)
-        return a->facts.uuid.known && memcmp(&a->facts.uuid, &b->facts.uuid, sizeof(aqi_uuid)) == 0;
-    return true; /* addresses move when a bus is enumerated anew, or a virtual machine restarts */
+    return a->facts.pci != AQI_NONE && a->facts.pci == b->facts.pci && is_same_product(a, b);
 }
 
-/* The backend's driver version, "unknown", or NULL if it does not show the device. */
-static const char *driver_through(const aqi_device *device, aqi_source backend)
+static bool has_same_uuid(const aqi_device *a, const aqi_device *b)
 {
-    for (const aqi_entry *entry = device->entries; entry; entry = entry->next)
-        if (entry->is_view && entry->source == backend)
-            return *aqi_view_driver(entry) ? aqi_view_driver(entry) : "unknown";
-    return NULL;
+    return a->facts.uuid.known && aqi_uuid_same(&a->facts.uuid, &b->facts.uuid) &&
+           is_same_product(a, b);
+}
+
+/* The runtime's driver version, "unknown", or "" if the runtime does not show the device. */
+static const char *driver_through(const aqi_device *device, const aqi_source *runtime)
+{
+    const aqi_sighting *view = aqi_view_through(device, runtime);
+    if (!view)
+        return "";
+    return *aqi_view_driver(view) ? aqi_view_driver(view) : "unknown";
+}
+
+static const char *kind_of_driver_change(const char *before, const char *after)
+{
+    if (!*before)
+        return "backend_added";
+    return *after ? "driver_changed" : "backend_lost";
 }
 
 static void compare_drivers(const comparison *c, const aqi_device *old, const aqi_device *new)
 {
-    for (aqi_source backend = 0; backend < AQI_BACKEND_COUNT; backend++) {
-        const char *before = driver_through(old, backend), *after = driver_through(new, backend);
-        if (before == after || (before && after && strcmp(before, after) == 0))
-            continue;
-        aqi_sentence about =
-            aqi_say("%s through %s", device_label(new).text, aqi_source_names[backend]);
-        emit(c,
-             !before  ? "backend_added"
-             : !after ? "backend_lost"
-                      : "driver_changed",
-             about.text, before ? before : "", after ? after : "");
+    for (const aqi_source *source = NULL;
+         (source = aqi_next_source(old->shown_by | new->shown_by, source));) {
+        const char *before = driver_through(old, source), *after = driver_through(new, source);
+        if (!aqi_equal(before, after))
+            emit(c, kind_of_driver_change(before, after),
+                 aqi_say("%s through %s", aqi_device_label(new).text, source->name).text, before,
+                 after);
     }
-    if (!old->first_view && strcmp(old->facts.driver_version, new->facts.driver_version) != 0)
-        emit(c, "driver_changed", device_label(new).text, old->facts.driver_version,
+    if (!old->main_view && !aqi_equal(old->facts.driver_version, new->facts.driver_version))
+        emit(c, "driver_changed", aqi_device_label(new).text, old->facts.driver_version,
              new->facts.driver_version);
 }
 
@@ -77,73 +77,90 @@ static void compare_device(const comparison *c, const aqi_device *old, const aqi
 {
     bool was_usable = old->usable == AQ_YES, is_usable = new->usable == AQ_YES;
     bool was_open = old->accessible != AQ_NO, is_open = new->accessible != AQ_NO;
-    /* It is the same chip, so another name is the driver's doing. */
+    /* It is the same product, so another name is the driver's doing. */
     if (!aqi_part_same(&old->identity.part, &new->identity.part))
-        emit(c, "driver_renamed_architecture", device_label(new).text, old->arch_name.text,
+        emit(c, "driver_renamed_architecture", aqi_device_label(new).text, old->arch_name.text,
              new->arch_name.text);
-    if (was_usable == is_usable && was_open == is_open) {
+    if (was_usable == is_usable && was_open == is_open)
         compare_drivers(c, old, new);
-    } else if (was_usable || !is_open) {
-        reason why = reason_for_obstacle(c->new, new);
-        emit(c, "gpu_unusable", device_label(new).text, "", why.what.text);
-    } else {
-        emit(c, is_usable ? "gpu_usable" : "gpu_accessible", device_label(new).text, "", "");
-    }
+    else if (was_usable || !is_open)
+        emit(c, "gpu_unusable", aqi_device_label(new).text, "",
+             aqi_reason_for_obstacle(c->new, new).what.text);
+    else
+        emit(c, is_usable ? "gpu_usable" : "gpu_accessible", aqi_device_label(new).text, "", "");
 }
 
-static void compare_devices(const comparison *c)
+/* Gives each old device that has no partner the first new one that matches and is not taken. */
+static void find_partners(const comparison *c,
+                          bool (*matches)(const aqi_device *, const aqi_device *),
+                          const aqi_device **partners, bool *is_taken)
 {
-    size_t old_count = c->old->device_count, new_count = c->new->device_count;
-    const aqi_device **partners = must(calloc(old_count + 1, sizeof(aqi_device *)));
-    bool *taken = must(calloc(new_count + 1, sizeof *taken));
-    for (likeness how = SAME_SLOT; how < LIKENESS_COUNT; how++) {
-        for (size_t i = 0; i < old_count; i++) {
-            /* Both lists are sorted, so the partner is most often at the same place. */
-            for (size_t step = 0; !partners[i] && step < new_count; step++) {
-                size_t j = (i + step) % new_count;
-                if (!taken[j] && is_like(c->old->devices[i], c->new->devices[j], how)) {
-                    partners[i] = c->new->devices[j];
-                    taken[j] = true;
-                }
+    size_t new_count = c->new->device_count;
+    for (size_t i = 0; i < c->old->device_count; i++) {
+        /* Both lists are sorted, so the partner is most often at the same place. */
+        for (size_t step = 0; !partners[i] && step < new_count; step++) {
+            size_t j = (i + step) % new_count;
+            if (!is_taken[j] && matches(c->old->devices[i], c->new->devices[j])) {
+                partners[i] = c->new->devices[j];
+                is_taken[j] = true;
             }
         }
     }
-    for (size_t i = 0; i < old_count; i++) {
-        if (counts(c->old->devices[i]) && partners[i])
-            compare_device(c, c->old->devices[i], partners[i]);
-        else if (counts(c->old->devices[i]))
-            emit(c, "gpu_lost", device_label(c->old->devices[i]).text, "", "");
-    }
-    for (size_t j = 0; j < new_count; j++)
-        if (!taken[j] && counts(c->new->devices[j]))
-            emit(c, "gpu_added", device_label(c->new->devices[j]).text, "", "");
-    free(partners);
-    free(taken);
 }
 
-static unsigned sources_in(const aqi_machine *machine)
+static void compare_devices(const comparison *c, const aqi_device **partners, bool *is_taken)
 {
-    unsigned sources = 0;
-    for (size_t i = 0; i < machine->report_count; i++)
-        sources |= 1U << machine->reports[i].source;
-    return sources;
+    find_partners(c, has_same_address, partners, is_taken);
+    find_partners(c, has_same_uuid, partners, is_taken);
+    /* Addresses move when a bus is enumerated anew, or a virtual machine restarts. */
+    find_partners(c, is_same_product, partners, is_taken);
+    for (size_t i = 0; i < c->old->device_count; i++) {
+        const aqi_device *old = c->old->devices[i];
+        if (is_watched(old) && partners[i])
+            compare_device(c, old, partners[i]);
+        else if (is_watched(old))
+            emit(c, "gpu_lost", aqi_device_label(old).text, "", "");
+    }
+    for (size_t j = 0; j < c->new->device_count; j++)
+        if (!is_taken[j] && is_watched(c->new->devices[j]))
+            emit(c, "gpu_added", aqi_device_label(c->new->devices[j]).text, "", "");
 }
 
-void find_drift(const aqi_machine *old, const aqi_machine *new, unsigned sources,
-                change_handler *handle, void *context)
+static void compare_sources(const comparison *c)
+{
+    for (const aqi_source *const *source = aqi_sources; *source; source++) {
+        aqi_state was = aqi_outcome_of(c->old, (*source)->bit)->state;
+        aqi_state is = aqi_outcome_of(c->new, (*source)->bit)->state;
+        if (was != is && (aqi_has_failed(was) || aqi_has_failed(is)))
+            emit(c, "source_changed", (*source)->name, aqi_state_names[was], aqi_state_names[is]);
+    }
+}
+
+static bool compare(const comparison *c)
+{
+    const aqi_device **partners = calloc(c->old->device_count + 1, sizeof(aqi_device *));
+    bool *is_taken = calloc(c->new->device_count + 1, sizeof *is_taken);
+    bool had_memory = partners && is_taken;
+    if (had_memory) {
+        compare_devices(c, partners, is_taken);
+        compare_sources(c);
+    }
+    free(partners);
+    free(is_taken);
+    return had_memory;
+}
+
+bool aqi_find_drift(const char *name, const aqi_machine *old, const aqi_machine *new,
+                    uint32_t sources, const aqi_drift_handler *handler)
 {
     /* A source that only one of them asked is no change in the machine. */
-    unsigned common = sources_in(old) & sources_in(new);
-    sources &= common ? common : AQ_SCAN_ALL;
-    aq_inventory *before = must(aqi_inventory_build(old, sources)),
-                 *after = must(aqi_inventory_build(new, sources));
-    const comparison c = {before, after, handle, context};
-    compare_devices(&c);
-    for (aqi_source source = 0; source < AQI_SOURCE_COUNT; source++) {
-        aqi_state was = before->sources[source].state, is = after->sources[source].state;
-        if (was != is && (was >= AQI_ERROR || is >= AQI_ERROR))
-            emit(&c, "source_changed", aqi_source_names[source], state_names[was], state_names[is]);
-    }
-    aq_inventory_free(before);
-    aq_inventory_free(after);
+    uint32_t common = aqi_machine_sources(old) & aqi_machine_sources(new);
+    if (common)
+        sources &= common;
+    aqi_inventory *before = aqi_inventory_build(old, sources),
+                  *after = aqi_inventory_build(new, sources);
+    bool had_memory = before && after && compare(&(comparison){name, before, after, handler});
+    aqi_inventory_free(before);
+    aqi_inventory_free(after);
+    return had_memory;
 }

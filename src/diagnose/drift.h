@@ -1,18 +1,27 @@
-/* What changed between two records of one machine. */
-#ifndef CLI_DRIFT_H
-#define CLI_DRIFT_H
+/* What changed between two records of one machine, or between two folders of records. */
+#ifndef AQI_DIAGNOSE_DRIFT_H
+#define AQI_DIAGNOSE_DRIFT_H
 
-#include "cli/base.h"
+#include "facts/record_files.h"
 
-typedef struct change {
-    const char *kind;  /* stable, for scripts */
-    const char *about; /* a device or a source; "" for the machine */
+typedef struct aqi_change {
+    const char *machine; /* "" when two files are compared */
+    const char *kind;    /* stable, for scripts */
+    const char *about;   /* a device or a source; "" for the machine itself */
     const char *before, *after;
-} change;
+} aqi_change;
 
-typedef void change_handler(void *context, const change *c);
+/* A folder may hold a million records, so changes are handed over as they are found. */
+typedef struct aqi_drift_handler {
+    void (*on_change)(void *context, const aqi_change *change);
+    void (*on_unreadable)(void *context, const char *problem);
+    void *context;
+} aqi_drift_handler;
 
-void find_drift(const aqi_machine *old, const aqi_machine *new, unsigned sources,
-                change_handler *handle, void *context);
+/* Each gives false when out of memory. */
+bool aqi_find_drift(const char *name, const aqi_machine *old, const aqi_machine *new,
+                    uint32_t sources, const aqi_drift_handler *handler);
+bool aqi_find_fleet_drift(const aqi_record_set *old, const aqi_record_set *new, uint32_t sources,
+                          const aqi_drift_handler *handler);
 
 #endif

@@ -1,22 +1,24 @@
 /* Why a source or a device is as it is, and what to do next. */
-#ifndef CLI_REASONS_H
-#define CLI_REASONS_H
+#ifndef AQI_DIAGNOSE_REASONS_H
+#define AQI_DIAGNOSE_REASONS_H
 
-#include "cli/base.h"
+#include "inventory/inventory.h"
 
-typedef struct reason {
-    const char *code; /* stable, for scripts; NULL if there is nothing to say */
+typedef struct aqi_reason {
+    aqi_finding_code code; /* AQI_NO_FINDING if there is nothing to say */
     aqi_sentence what, next;
-} reason;
+} aqi_reason;
 
-reason reason_for_report(const aqi_report *report);
-reason reason_for_source(const aq_inventory *inventory, aqi_source source);
-reason reason_for_obstacle(const aq_inventory *inventory, const aqi_device *device);
-reason reason_for_omission(const aq_inventory *inventory, const aqi_device *device,
-                           aqi_source backend);
-reason reason_for_no_name(const aqi_device *device);
-aqi_sentence reason_in_full(const reason *r);          /* "what; next" */
-aqi_sentence report_in_full(const aqi_report *report); /* "source: what; next" */
-aqi_sentence device_label(const aqi_device *device);   /* "0000:03:00.0 intel_gpu_pvc" */
+/* source_reasons.c */
+aqi_reason aqi_reason_for_report(const aqi_report *report);
+aqi_sentence aqi_reason_in_full(const aqi_reason *reason); /* "what; next" */
+aqi_sentence aqi_report_in_full(const aqi_report *report); /* "source: what; next" */
+
+/* device_reasons.c */
+aqi_reason aqi_reason_for_outcome(const aqi_inventory *inventory, const aqi_source *source);
+aqi_reason aqi_reason_for_obstacle(const aqi_inventory *inventory, const aqi_device *device);
+aqi_reason aqi_reason_for_omission(const aqi_inventory *inventory, const aqi_device *device,
+                                   const aqi_source *runtime);
+aqi_reason aqi_reason_for_no_name(const aqi_device *device);
 
 #endif

@@ -1,294 +1,157 @@
-/* A fleet by architecture and driver, and the machines that differ from their like. */
-#include "cli/format/formats.h"
+#include "diagnose/summary.h"
 
-#include "cli/format/json.h"
-#include "facts/record.h"
+#include "util/buffer.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum { NAMES_SHOWN = 4, RARE_ONE_IN = 20 };
-
-/* What is kept of each machine. `kind` is its architectures, and `profile` all that is compared. */
-typedef struct member {
-    char *group, *kind, *profile, *name;
-    bool healthy;
-    const struct member *usual; /* set on an outlier: itself, if there is nothing to compare with */
-} member;
-
-/* One machine's GPUs of one architecture and driver. */
-typedef struct holding {
-    const char *group, *name;
-    char *arch;
-    const char *driver; /* in the same allocation as `arch` */
-    size_t gpus;
-} holding;
-
-struct summary {
-    const char *label;
-    member *members;
-    holding *holdings;
-    size_t member_count, holding_count, gpu_count, labelled_count;
-};
-
-summary *summary_new(const char *label)
+/* Each runtime's driver, as in "level_zero 1.3.26032, opencl 23.13.26032". */
+static void describe_drivers(aqi_buffer *out, const aqi_device *gpu)
 {
-    summary *s = must(calloc(1, sizeof *s));
-    s->label = label;
-    return s;
-}
-
-/* "arch driver", with each backend's driver once. */
-static void describe_gpu(aqi_buffer *out, const aqi_device *gpu)
-{
-    unsigned seen = 0;
-    out->length = 0;
-    aqi_buffer_join(out, "", gpu->arch_name.text);
-    for (const aqi_entry *entry = gpu->entries; entry; entry = entry->next) {
-        if (!entry->is_view || seen & 1U << entry->source)
+    uint32_t described = 0;
+    for (const aqi_sighting *view = NULL; (view = aqi_next_view(gpu, view));) {
+        if (described & view->source->bit)
             continue;
-        aqi_buffer_join(out, seen ? ", " : " ", aqi_source_names[entry->source]);
-        aqi_buffer_join(out, " ", *aqi_view_driver(entry) ? aqi_view_driver(entry) : "unknown");
-        seen |= 1U << entry->source;
+        described |= view->source->bit;
+        aqi_buffer_join(out, ", ", view->source->name);
+        aqi_buffer_join(out, " ", *aqi_view_driver(view) ? aqi_view_driver(view) : "unknown");
     }
-    if (!seen)
-        aqi_buffer_print(out, " %s%s%s", device_driver(gpu), *device_driver(gpu) ? ", " : "",
-                         gpu->usable == AQ_NO ? "not usable" : "no runtime's answer");
+    if (described)
+        return;
+    aqi_buffer_put(out, aqi_device_driver(gpu));
+    aqi_buffer_join(out, ", ", gpu->usable == AQ_NO ? "not usable" : "no runtime's answer");
 }
 
-static const char *label_value(const aqi_machine *machine, const char *label)
+static int compare_kinds(const aqi_gpu_set *a, const aqi_gpu_set *b)
 {
-    aqi_name wanted = aqi_fold(label);
-    for (size_t i = 0; i < machine->note_count; i++) {
-        const char *pair = machine->notes[i].text;
-        char key[AQI_NAME_SIZE];
-        aqi_copy_text(key, sizeof key, pair, strcspn(pair, "="));
-        if (machine->notes[i].kind == AQI_NOTE_LABEL &&
-            strcmp(aqi_fold(key).text, wanted.text) == 0)
-            return strchr(pair, '=') + 1;
+    int order = strcmp(a->group, b->group);
+    if (!order)
+        order = strcmp(a->arch, b->arch);
+    return order ? order : strcmp(a->driver, b->driver);
+}
+
+static int compare_sets(const void *left, const void *right)
+{
+    const aqi_gpu_set *a = left, *b = right;
+    int order = compare_kinds(a, b);
+    return order ? order : strcmp(a->machine, b->machine);
+}
+
+/* The member's sets are those from `first_set` on. */
+static bool add_gpu(aqi_summary *summary, const aqi_member *member, size_t first_set,
+                    const aqi_device *gpu)
+{
+    aqi_sentence text;
+    aqi_buffer drivers = AQI_BUFFER_OVER(text.text);
+    describe_drivers(&drivers, gpu);
+    summary->gpu_count++;
+    for (size_t i = first_set; i < summary->sets.count; i++) {
+        aqi_gpu_set *set = &summary->sets.items[i];
+        if (aqi_equal(set->arch, gpu->arch_name.text) && aqi_equal(set->driver, text.text)) {
+            set->gpus++;
+            return true;
+        }
     }
+    aqi_gpu_set *set = AQI_APPEND(summary->sets);
+    if (!set)
+        return false;
+    *set = (aqi_gpu_set){member->name, member->group, strdup(gpu->arch_name.text),
+                         strdup(text.text), 1};
+    return set->arch && set->driver;
+}
+
+static char *take_text(aqi_buffer *buffer)
+{
+    char *text = buffer->out_of_memory ? NULL : strdup(aqi_buffer_text(buffer));
+    aqi_buffer_free(buffer);
+    return text;
+}
+
+static bool describe_member(aqi_member *member, const aqi_gpu_set *sets, size_t count,
+                            const aqi_inventory *inventory)
+{
+    aqi_buffer architectures = {0}, profile = {0};
+    for (size_t i = 0; i < count; i++) {
+        aqi_buffer_print(&profile, "%s%zu x %s (%s)", i ? " and " : "", sets[i].gpus, sets[i].arch,
+                         sets[i].driver);
+        if (i == 0 || !aqi_equal(sets[i - 1].arch, sets[i].arch))
+            aqi_buffer_join(&architectures, " ", sets[i].arch);
+    }
+    if (!count)
+        aqi_buffer_put(&profile, "no GPU");
+    for (const aqi_source *source = NULL; (source = aqi_next_outcome(inventory, source));) {
+        const aqi_outcome *outcome = aqi_outcome_of(inventory, source->bit);
+        if (aqi_has_failed(outcome->state))
+            aqi_buffer_print(&profile, "; %s %s", aqi_report_name(outcome->report),
+                             aqi_state_names[outcome->state]);
+    }
+    member->is_healthy = aqi_inventory_is_complete(inventory);
+    member->architectures = take_text(&architectures);
+    member->profile = take_text(&profile);
+    return member->architectures && member->profile;
+}
+
+static const char *label_value(const aqi_pairs *labels, const char *key)
+{
+    for (size_t i = 0; key && i < labels->count; i++)
+        if (aqi_equal(aqi_fold(labels->items[i].key).text, aqi_fold(key).text))
+            return labels->items[i].value;
     return NULL;
 }
 
-static void add_holdings(summary *s, member *m, aqi_tally *gpus, aqi_buffer *profile)
+bool aqi_summary_add(aqi_summary *summary, const char *name, const aqi_scope *scope)
 {
-    aqi_buffer kind = {0};
-    for (size_t i = 0; i < gpus->count; i++) {
-        char *arch = copy_of(gpus->items[i].word), *driver = strchr(arch, ' ');
-        *driver++ = '\0';
-        *APPEND(s->holdings, s->holding_count) =
-            (holding){m->group, m->name, arch, driver, gpus->items[i].count};
-        s->gpu_count += gpus->items[i].count;
-        aqi_buffer_print(profile, "%s%zu x %s (%s)", i ? " and " : "", gpus->items[i].count, arch,
-                         driver);
-        if (!i || strcmp(s->holdings[s->holding_count - 2].arch, arch) != 0)
-            aqi_buffer_join(&kind, " ", arch);
-    }
-    m->kind = copy_of(aqi_buffer_text(&kind));
-    aqi_buffer_free(&kind);
+    const char *group = label_value(&scope->inventory->machine->labels, summary->label);
+    size_t first_set = summary->sets.count, index = 0;
+    aqi_member *member = AQI_APPEND(summary->members);
+    if (!member)
+        return false;
+    *member = (aqi_member){.name = strdup(name), .group = strdup(group ? group : "")};
+    summary->labelled_count += group != NULL;
+    if (!member->name || !member->group)
+        return false;
+    for (const aqi_device *gpu; (gpu = aqi_scope_next_gpu(scope, &index));)
+        if (!add_gpu(summary, member, first_set, gpu))
+            return false;
+    size_t count = summary->sets.count - first_set;
+    aqi_gpu_set *sets = count ? summary->sets.items + first_set : NULL;
+    if (sets)
+        qsort(sets, count, sizeof *sets, compare_sets);
+    return describe_member(member, sets, count, scope->inventory);
 }
 
-void summary_add(summary *s, const listing *l)
+bool aqi_summary_finish(aqi_summary *summary)
 {
-    const char *group = s->label ? label_value(l->inventory->machine, s->label) : NULL;
-    member *m = APPEND(s->members, s->member_count);
-    *m = (member){.group = copy_of(group ? group : ""), .name = copy_of(l->name), .healthy = true};
-    s->labelled_count += group != NULL;
-    aqi_tally gpus = {0};
-    aqi_buffer text = {0};
-    size_t index = 0;
-    for (const aqi_device *gpu; (gpu = next_gpu(l, &index));) {
-        describe_gpu(&text, gpu);
-        aqi_tally_add(&gpus, text.text);
-    }
-    aqi_tally_sort(&gpus);
-    text.length = 0;
-    add_holdings(s, m, &gpus, &text);
-    if (!gpus.count)
-        aqi_buffer_print(&text, "no GPU");
-    for (aqi_source source = 0; source < AQI_SOURCE_COUNT; source++) {
-        aqi_state state = l->inventory->sources[source].state;
-        m->healthy &= state < AQI_ERROR;
-        if (state >= AQI_ERROR)
-            aqi_buffer_print(&text, "; %s %s", aqi_source_names[source], state_names[state]);
-    }
-    m->profile = copy_of(text.text);
-    aqi_buffer_free(&text);
-    aqi_tally_free(&gpus);
-}
-
-static int compare_texts(const char *const *a, const char *const *b, size_t count)
-{
-    int order = 0;
-    for (size_t i = 0; i < count && !order; i++)
-        order = strcmp(a[i], b[i]);
-    return order;
-}
-
-/* By the first `depth` of group, kind, profile and name. */
-static int compare_members_to(const member *a, const member *b, size_t depth)
-{
-    return compare_texts((const char *[]){a->group, a->kind, a->profile, a->name},
-                         (const char *[]){b->group, b->kind, b->profile, b->name}, depth);
-}
-
-static int compare_holdings_to(const holding *a, const holding *b, size_t depth)
-{
-    return compare_texts((const char *[]){a->group, a->arch, a->driver, a->name},
-                         (const char *[]){b->group, b->arch, b->driver, b->name}, depth);
-}
-
-static int compare_members(const void *a, const void *b)
-{
-    return compare_members_to(a, b, 4);
-}
-
-static int compare_holdings(const void *a, const void *b)
-{
-    return compare_holdings_to(a, b, 4);
-}
-
-static size_t run_length(const member *first, size_t count, size_t depth)
-{
-    size_t length = 1;
-    while (length < count && compare_members_to(first, first + length, depth) == 0)
-        length++;
-    return length;
-}
-
-/* A healthy profile beats a sick one. Of equals the last wins, which tends to be the newer driver.
- */
-static const member *most_common(const member *first, size_t count)
-{
-    const member *best = first;
-    size_t best_length = 0;
-    for (size_t at = 0, length; at < count; at += length) {
-        length = run_length(first + at, count - at, 3);
-        if (first[at].healthy == best->healthy ? length >= best_length : first[at].healthy) {
-            best = first + at;
-            best_length = length;
+    aqi_summary_row *row = NULL;
+    aqi_mark_outliers(summary->members.items, summary->members.count);
+    AQI_SORT(summary->sets, compare_sets);
+    for (size_t i = 0; i < summary->sets.count; i++) {
+        const aqi_gpu_set *set = &summary->sets.items[i];
+        if (!row || compare_kinds(row->sets, set) != 0) {
+            row = AQI_APPEND(summary->rows);
+            if (!row)
+                return false;
+            *row = (aqi_summary_row){.sets = set};
         }
+        row->machines++;
+        row->gpus += set->gpus;
     }
-    return best;
+    return true;
 }
 
-static void mark_outliers(member *group, size_t size)
+void aqi_summary_free(aqi_summary *summary)
 {
-    const member *of_group = most_common(group, size);
-    size_t usual_count = run_length(of_group, size - (size_t)(of_group - group), 3);
-    for (size_t at = 0, length; at < size; at += length) {
-        length = run_length(group + at, size - at, 2);
-        bool rare = length < usual_count &&
-                    (length == 1 || length * RARE_ONE_IN <= size || !*group[at].kind);
-        const member *usual = rare ? of_group : most_common(group + at, length);
-        for (member *m = group + at; m < group + at + length; m++)
-            m->usual = strcmp(m->profile, usual->profile) != 0 ? usual : m->healthy ? NULL : m;
+    for (size_t i = 0; i < summary->members.count; i++) {
+        aqi_member *member = &summary->members.items[i];
+        free(member->name);
+        free(member->group);
+        free(member->architectures);
+        free(member->profile);
     }
-}
-
-static void print_row(const summary *s, const holding *first, size_t count, bool as_json)
-{
-    size_t gpus = 0;
-    aqi_buffer names = {0};
-    for (size_t i = 0; i < count; i++) {
-        gpus += first[i].gpus;
-        if (count <= NAMES_SHOWN)
-            aqi_buffer_join(&names, ", ", first[i].name);
+    for (size_t i = 0; i < summary->sets.count; i++) {
+        free(summary->sets.items[i].arch);
+        free(summary->sets.items[i].driver);
     }
-    if (as_json) {
-        json_open(NULL, '{');
-        if (s->label)
-            json_text("group", first->group);
-        json_text("arch", first->arch);
-        json_text("driver", first->driver);
-        json_number("machines", (int64_t)count);
-        json_number("gpus", (int64_t)gpus);
-        json_close('}');
-    } else {
-        print_line("%8zu %6zu  %-20s %s%s", count, gpus, first->arch, first->driver,
-                   names.length ? aqi_say("  (%s)", names.text).text : "");
-    }
-    aqi_buffer_free(&names);
-}
-
-static void print_rows(const summary *s, bool as_json)
-{
-    for (size_t at = 0, end = 0; at < s->holding_count; at = end) {
-        const holding *first = &s->holdings[at];
-        while (end < s->holding_count && compare_holdings_to(first, &s->holdings[end], 3) == 0)
-            end++;
-        if (!as_json && (!at || compare_holdings_to(first - 1, first, 1) != 0)) {
-            putchar('\n');
-            if (s->label)
-                print_line(*first->group ? "%s=%s" : "without %s%s", s->label, first->group);
-            print_line("machines   GPUs  architecture         driver");
-        }
-        print_row(s, first, end - at, as_json);
-    }
-}
-
-static void print_outliers(const summary *s, bool as_json)
-{
-    size_t printed = 0;
-    for (const member *m = s->members; s->member_count && m < s->members + s->member_count; m++) {
-        if (!m->usual)
-            continue;
-        const char *usual = m->usual == m ? NULL : m->usual->profile;
-        if (as_json) {
-            json_open(NULL, '{');
-            json_text("name", m->name);
-            json_text("has", m->profile);
-            json_text("usual", usual);
-            json_close('}');
-            continue;
-        }
-        if (!printed++)
-            puts("\nOutliers:");
-        print_line("  %s: %s%s%s", m->name, m->profile, usual ? "; others have " : "",
-                   usual ? usual : "");
-    }
-    if (!as_json && !printed)
-        puts("\nNo outliers.");
-}
-
-void summary_print(summary *s, bool as_json)
-{
-    if (s->member_count)
-        qsort(s->members, s->member_count, sizeof *s->members, compare_members);
-    if (s->holding_count)
-        qsort(s->holdings, s->holding_count, sizeof *s->holdings, compare_holdings);
-    for (size_t at = 0, length; at < s->member_count; at += length) {
-        length = run_length(s->members + at, s->member_count - at, 1);
-        mark_outliers(s->members + at, length);
-    }
-    if (s->label && !s->labelled_count)
-        complain("no record has the label '%s'; set it with `archquery record --label`", s->label);
-    if (!as_json) {
-        print_line("%zu machine%s, %zu GPU%s", s->member_count, s->member_count == 1 ? "" : "s",
-                   s->gpu_count, s->gpu_count == 1 ? "" : "s");
-        print_rows(s, false);
-        print_outliers(s, false);
-        return;
-    }
-    json_open("summary", '[');
-    print_rows(s, true);
-    json_close(']');
-    json_open("outliers", '[');
-    print_outliers(s, true);
-    json_close(']');
-}
-
-void summary_free(summary *s)
-{
-    for (size_t i = 0; i < s->member_count; i++) {
-        free(s->members[i].group);
-        free(s->members[i].kind);
-        free(s->members[i].profile);
-        free(s->members[i].name);
-    }
-    for (size_t i = 0; i < s->holding_count; i++)
-        free(s->holdings[i].arch);
-    free(s->members);
-    free(s->holdings);
-    free(s);
+    AQI_FREE(summary->members);
+    AQI_FREE(summary->sets);
+    AQI_FREE(summary->rows);
 }

@@ -1,130 +1,124 @@
 #include "facts/facts.h"
 
-#include <stdio.h>
-#include <string.h>
+const char *const aqi_type_names[AQI_TYPE_COUNT] = {
+    [AQI_TYPE_GPU] = "gpu", [AQI_TYPE_CPU] = "cpu", [AQI_TYPE_ACC] = "acc", [AQI_TYPE_NPU] = "npu"};
 
-const char *const aqi_source_names[AQI_SOURCE_COUNT] = {"level_zero", "opencl", "cuda", "nvml",
-                                                        "kernel"};
-const char *const aqi_type_names[AQI_TYPE_COUNT] = {"gpu", "cpu", "acc", "npu"};
+const char *const aqi_access_names[AQI_ACCESS_COUNT] = {[AQI_ACCESS_OPEN] = "open",
+                                                        [AQI_ACCESS_MISSING] = "missing",
+                                                        [AQI_ACCESS_DENIED] = "denied",
+                                                        [AQI_ACCESS_BLOCKED] = "blocked"};
 
-#define NUMBERS_SIZE offsetof(aqi_facts, uuid)
+const char *const aqi_gap_names[AQI_GAP_COUNT] = {[AQI_GAP_NOT_ASKED] = "not_asked",
+                                                  [AQI_GAP_NO_INTERFACE] = "no_interface",
+                                                  [AQI_GAP_OLD_LOADER] = "old_loader",
+                                                  [AQI_GAP_NO_SYSMAN] = "no_sysman",
+                                                  [AQI_GAP_NO_NVML] = "no_nvml",
+                                                  [AQI_GAP_NO_MATCH] = "no_match",
+                                                  [AQI_GAP_NO_MODULES] = "no_modules",
+                                                  [AQI_GAP_REFUSED] = "refused",
+                                                  [AQI_GAP_OUT_OF_MEMORY] = "out_of_memory"};
 
-void aqi_facts_clear(aqi_facts *facts)
-{
-    memset(facts, 0xff, NUMBERS_SIZE);
-    memset((char *)facts + NUMBERS_SIZE, 0, sizeof *facts - NUMBERS_SIZE);
-}
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name takes no brackets */
+#define NUMBER_FIELD(key, kind, largest, number_unit, rule, shown)                                 \
+    {AQI_FIELD(aqi_facts, key, #key, AQI_FIELD_##kind, largest), .unit = AQI_UNIT_##number_unit,   \
+     .merge = AQI_MERGE_##rule, .audience = AQI_##shown},
+#define CHOICE_FIELD(key, Enum, names, shown)                                                      \
+    {AQI_FIELD(aqi_facts, key, #key, AQI_FIELD_CHOICE, AQI_COUNT(names)), .choices = names,        \
+     .audience = AQI_##shown},
+#define TEXT_FIELD(key, size, shown)                                                               \
+    {AQI_FIELD(aqi_facts, key, #key, AQI_FIELD_TEXT, size), .audience = AQI_##shown},
+#define UUID_FIELD(key) {AQI_FIELD(aqi_facts, key, #key, AQI_FIELD_UUID, 0)},
+
+const aqi_field aqi_properties[AQI_PROPERTY_COUNT] = {
+    AQI_PROPERTIES(NUMBER_FIELD, CHOICE_FIELD, TEXT_FIELD, UUID_FIELD)};
+
+#define NOTHING(...)
+#define UNKNOWN_NUMBER(key, ...) .key = AQI_NONE,
+
+const aqi_facts aqi_no_facts = {AQI_PROPERTIES(UNKNOWN_NUMBER, NOTHING, NOTHING, NOTHING)};
+
+#define FILL_NUMBER(key, ...)                                                                      \
+    if (facts->key == AQI_NONE)                                                                    \
+        facts->key = other->key;
+#define FILL_CHOICE(key, ...)                                                                      \
+    if (!facts->key)                                                                               \
+        facts->key = other->key;
+#define FILL_TEXT(key, ...)                                                                        \
+    if (!*facts->key && *other->key)                                                               \
+        memcpy(facts->key, other->key, sizeof facts->key);
+#define FILL_UUID(key)                                                                             \
+    if (!facts->key.known)                                                                         \
+        facts->key = other->key;
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 void aqi_facts_fill(aqi_facts *facts, const aqi_facts *other)
 {
-    for (size_t offset = 0; offset < NUMBERS_SIZE; offset += sizeof(int64_t)) {
-        int64_t *number = (int64_t *)((char *)facts + offset);
-        if (*number == AQI_NONE)
-            *number = *(const int64_t *)((const char *)other + offset);
-    }
-    if (!facts->uuid.known)
-        facts->uuid = other->uuid;
-#define FILL(member)                                                                               \
-    if (!*facts->member)                                                                           \
-    memcpy(facts->member, other->member, sizeof facts->member)
-    FILL(name);
-    FILL(board_name);
-    FILL(platform_name);
-    FILL(driver_version);
-    FILL(kernel_driver);
-    FILL(node);
-    FILL(isa);
-#undef FILL
+    AQI_PROPERTIES(FILL_NUMBER, FILL_CHOICE, FILL_TEXT, FILL_UUID)
 }
 
-void aqi_each_item(const char *list, const char *separators,
-                   void (*visit)(void *context, const char *item), void *context)
+const aqi_field *aqi_next_shown_property(const aqi_field *previous)
 {
-    for (list += strspn(list, separators); *list; list += strspn(list, separators)) {
-        char item[1024];
-        size_t length = strcspn(list, separators);
-        aqi_copy_text(item, sizeof item, list, length);
-        visit(context, item);
-        list += length;
-    }
+    const aqi_field *end = aqi_properties + AQI_PROPERTY_COUNT;
+    for (const aqi_field *next = previous ? previous + 1 : aqi_properties; next < end; next++)
+        if (next->audience == AQI_SHOWN)
+            return next;
+    return NULL;
 }
 
-int64_t aqi_pci_address(uint32_t domain, uint32_t bus, uint32_t device, uint32_t function)
+int64_t aqi_property_number(const aqi_field *property, const aqi_facts *facts)
 {
-    if (bus > 0xff || device > 0x1f || function > 7)
+    if (!aqi_field_is_number(property))
         return AQI_NONE;
-    return (int64_t)domain << 16 | bus << 8 | device << 3 | function;
+    int64_t number = aqi_field_number(property, facts);
+    return number == 0 && property->unit == AQI_UNIT_BYTES ? AQI_NONE : number;
 }
 
-int64_t aqi_pci_parse(const char *text)
+const char *aqi_property_text(const aqi_field *property, const aqi_facts *facts, aqi_name *scratch)
 {
-    static const char ends[] = "::.";
-    uint32_t fields[4] = {0};
-    for (size_t i = 0; i < 4; i++) {
-        size_t digits = 0;
-        for (; digits < 8 && aqi_hex_digit(*text) >= 0; digits++)
-            fields[i] = fields[i] << 4 | (uint32_t)aqi_hex_digit(*text++);
-        if (digits == 0 || *text++ != ends[i])
-            return AQI_NONE;
-    }
-    return aqi_pci_address(fields[0], fields[1], fields[2], fields[3]);
+    if (aqi_field_is_number(property) && aqi_property_number(property, facts) == AQI_NONE)
+        return "";
+    return aqi_field_text(property, facts, scratch);
 }
 
-aqi_id_text aqi_pci_text(int64_t address)
+aqi_memory_facts aqi_memory_facts_of(const aqi_facts *facts)
 {
-    aqi_id_text id;
-    snprintf(id.text, sizeof id.text, "%04x:%02x:%02x.%x", (unsigned)(address >> 16),
-             (unsigned)(address >> 8 & 0xff), (unsigned)(address >> 3 & 0x1f),
-             (unsigned)(address & 7));
-    return id;
+    return (aqi_memory_facts){facts->memory_total, facts->memory_free, facts->memory_pool,
+                              facts->memory_gap};
 }
 
-aqi_uuid aqi_uuid_of(const void *bytes)
+void aqi_set_memory_facts(aqi_facts *facts, const aqi_memory_facts *memory)
 {
-    aqi_uuid uuid = {0};
-    uuid.known = memcmp(uuid.bytes, bytes, sizeof uuid.bytes) != 0;
-    memcpy(uuid.bytes, bytes, sizeof uuid.bytes);
-    return uuid;
+    facts->memory_total = memory->total;
+    facts->memory_free = memory->free;
+    facts->memory_pool = memory->pool;
+    facts->memory_gap = memory->gap;
 }
 
-aqi_uuid aqi_uuid_parse(const char *text)
+static uint32_t word_in_uuid(const aqi_facts *facts, size_t place)
 {
-    uint8_t bytes[16];
-    for (size_t i = 0; i < sizeof bytes; i++, text += 2) {
-        text += *text == '-';
-        if (aqi_hex_digit(text[0]) < 0 || aqi_hex_digit(text[1]) < 0)
-            return (aqi_uuid){0};
-        bytes[i] = (uint8_t)(aqi_hex_digit(text[0]) * 16 + aqi_hex_digit(text[1]));
-    }
-    return *text ? (aqi_uuid){0} : aqi_uuid_of(bytes);
+    return facts->uuid.bytes[place] | (uint32_t)facts->uuid.bytes[place + 1] << 8;
 }
 
-aqi_id_text aqi_uuid_text(const aqi_uuid *uuid)
+bool aqi_uuid_has_intel_layout(const aqi_facts *facts)
 {
-    static const char digits[] = "0123456789abcdef";
-    aqi_id_text id = {""};
-    char *to = id.text;
-    for (size_t i = 0; i < sizeof uuid->bytes; i++) {
-        if (i == 4 || i == 6 || i == 8 || i == 10)
-            *to++ = '-';
-        *to++ = digits[uuid->bytes[i] >> 4];
-        *to++ = digits[uuid->bytes[i] & 15];
-    }
-    return id;
+    return facts->uuid.known && word_in_uuid(facts, AQI_UUID_VENDOR) == facts->vendor_id &&
+           word_in_uuid(facts, AQI_UUID_DEVICE) == facts->device_id;
 }
 
-bool aqi_uuid_has_ids(const aqi_facts *facts)
+int64_t aqi_address_in_uuid(const aqi_facts *facts)
 {
     const uint8_t *bytes = facts->uuid.bytes;
-    return facts->uuid.known && (bytes[0] | bytes[1] << 8) == facts->vendor_id &&
-           (bytes[2] | bytes[3] << 8) == facts->device_id;
+    if (!aqi_uuid_has_intel_layout(facts))
+        return AQI_NONE;
+    return aqi_pci_address(word_in_uuid(facts, AQI_UUID_DOMAIN), bytes[AQI_UUID_BUS],
+                           bytes[AQI_UUID_SLOT], bytes[AQI_UUID_FUNCTION]);
 }
 
 aqi_uuid aqi_uuid_of_card(const aqi_facts *facts)
 {
     aqi_uuid uuid = facts->uuid;
-    if (aqi_uuid_has_ids(facts))
-        uuid.bytes[15] = 0;
+    if (aqi_uuid_has_intel_layout(facts))
+        uuid.bytes[AQI_UUID_TILE] = 0;
     return uuid;
 }
 
@@ -133,5 +127,7 @@ int64_t aqi_tile_of(const aqi_facts *facts)
 {
     if (facts->subdevice_id != AQI_NONE)
         return facts->subdevice_id;
-    return aqi_uuid_has_ids(facts) ? facts->uuid.bytes[15] - 1 : AQI_NONE;
+    if (!aqi_uuid_has_intel_layout(facts) || !facts->uuid.bytes[AQI_UUID_TILE])
+        return AQI_NONE;
+    return facts->uuid.bytes[AQI_UUID_TILE] - 1;
 }

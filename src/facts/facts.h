@@ -1,21 +1,13 @@
 /* Raw facts: what one source says about one device, before anything is judged. */
-#ifndef AQI_FACTS_H
-#define AQI_FACTS_H
+#ifndef AQI_FACTS_FACTS_H
+#define AQI_FACTS_FACTS_H
 
-#include "util/text.h"
-
-/* In the order of the AQ_SCAN_* bits. The first three are runtimes, whose devices are views. */
-typedef enum aqi_source {
-    AQI_LEVEL_ZERO,
-    AQI_OPENCL,
-    AQI_CUDA,
-    AQI_NVML,
-    AQI_KERNEL,
-    AQI_SOURCE_COUNT
-} aqi_source;
-#define AQI_BACKEND_COUNT AQI_NVML
+#include "facts/field.h"
+#include "facts/ids.h"
+#include "facts/properties.h"
 
 typedef enum aqi_type {
+    AQI_TYPE_UNKNOWN,
     AQI_TYPE_GPU,
     AQI_TYPE_CPU,
     AQI_TYPE_ACC,
@@ -23,9 +15,18 @@ typedef enum aqi_type {
     AQI_TYPE_COUNT
 } aqi_type;
 
-enum { AQI_CLASS_DISPLAY = 0x03, AQI_CLASS_ACCELERATOR = 0x12 };
+/* A set of types has the bit 1 << aqi_type for each. */
+enum {
+    AQI_GPUS = 1 << AQI_TYPE_GPU,
+    AQI_CPUS = 1 << AQI_TYPE_CPU,
+    AQI_ACCELERATORS = 1 << AQI_TYPE_ACC,
+    AQI_NPUS = 1 << AQI_TYPE_NPU,
+    AQI_ALL_TYPES = AQI_GPUS | AQI_CPUS | AQI_ACCELERATORS | AQI_NPUS
+};
 
+/* Whether this process may open a device node. */
 typedef enum aqi_access {
+    AQI_ACCESS_UNKNOWN,
     AQI_ACCESS_OPEN,
     AQI_ACCESS_MISSING,
     AQI_ACCESS_DENIED,  /* by file permissions */
@@ -35,6 +36,7 @@ typedef enum aqi_access {
 
 /* Why a source has no figure for free memory. */
 typedef enum aqi_gap {
+    AQI_GAP_NONE,
     AQI_GAP_NOT_ASKED,
     AQI_GAP_NO_INTERFACE,
     AQI_GAP_OLD_LOADER,
@@ -47,64 +49,76 @@ typedef enum aqi_gap {
     AQI_GAP_COUNT
 } aqi_gap;
 
-typedef struct aqi_memory_facts {
-    int64_t total, free;
-    int64_t pool; /* the size of which `free` is a part, where another interface gave it */
-    int64_t gap;
-} aqi_memory_facts;
+/* The first name of each is NULL. */
+extern const char *const aqi_type_names[AQI_TYPE_COUNT];
+extern const char *const aqi_access_names[AQI_ACCESS_COUNT];
+extern const char *const aqi_gap_names[AQI_GAP_COUNT];
 
-typedef struct aqi_uuid {
-    bool known;
-    uint8_t bytes[16];
-} aqi_uuid;
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name takes no brackets */
+#define AQI_NUMBER_MEMBER(key, ...) int64_t key;
+#define AQI_CHOICE_MEMBER(key, Enum, ...) Enum key;
+#define AQI_TEXT_MEMBER(key, size, ...) char key[size];
+#define AQI_UUID_MEMBER(key) aqi_uuid key;
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 typedef struct aqi_facts {
-    /* Every member down to `uuid` is an int64_t that starts as AQI_NONE. */
-    int64_t type;
-    int64_t platform; /* which of the report's platforms or driver handles */
-    int64_t tile;     /* its place among the sub-devices that follow their card in a report */
-    int64_t subdevice_id, ordinal;
-    int64_t vendor_id, device_id, revision, pci_class;
-    int64_t pci;                /* see aqi_pci_address */
-    int64_t pci_without_domain; /* AMD's OpenCL knows no more */
-    int64_t physical_function;  /* the address of a virtual function's card */
-    int64_t ip_version;
-    int64_t compute_capability; /* major * 10 + minor */
-    int64_t gfx_target_version, gc_ip_version, kfd_node;
-    int64_t code_error; /* what the query for one of those codes returned */
-    int64_t access;
-    int64_t fp64, fp64_emulated, fp16, matrix, integrated, sub_group_sizes;
-    int64_t mutable_command_flags, command_buffer_capabilities;
-    aqi_memory_facts memory;
-    aqi_uuid uuid;
-    char name[256], board_name[128], platform_name[96];
-    char driver_version[64], kernel_driver[32], node[40], isa[16];
+    AQI_PROPERTIES(AQI_NUMBER_MEMBER, AQI_CHOICE_MEMBER, AQI_TEXT_MEMBER, AQI_UUID_MEMBER)
 } aqi_facts;
 
-extern const char *const aqi_source_names[AQI_SOURCE_COUNT];
-extern const char *const aqi_type_names[AQI_TYPE_COUNT];
+#define AQI_PROPERTY_INDEX(key, ...) AQI_PROPERTY_##key,
+#define AQI_UUID_INDEX(key) AQI_PROPERTY_##key,
 
-void aqi_facts_clear(aqi_facts *facts);
-/* Gives `facts` each fact of `other` that it lacks. */
+enum {
+    AQI_PROPERTIES(AQI_PROPERTY_INDEX, AQI_PROPERTY_INDEX, AQI_PROPERTY_INDEX, AQI_UUID_INDEX)
+        AQI_PROPERTY_COUNT
+};
+
+extern const aqi_field aqi_properties[AQI_PROPERTY_COUNT];
+#define AQI_PROPERTY(key) (&aqi_properties[AQI_PROPERTY_##key])
+
+extern const aqi_facts aqi_no_facts; /* every property is unknown */
+
+/* Gives `facts` each property of `other` that it lacks. */
 void aqi_facts_fill(aqi_facts *facts, const aqi_facts *other);
+/* The SHOWN property after `previous`: the first for NULL, and NULL at the end. */
+const aqi_field *aqi_next_shown_property(const aqi_field *previous);
+/* A number as users see it: AQI_NONE also for a size of 0. */
+int64_t aqi_property_number(const aqi_field *property, const aqi_facts *facts);
+const char *aqi_property_text(const aqi_field *property, const aqi_facts *facts, aqi_name *scratch);
 
-/* Calls `visit` with each non-empty item of a list. */
-void aqi_each_item(const char *list, const char *separators,
-                   void (*visit)(void *context, const char *item), void *context);
+/* The memory properties alone, which can be read again while a program runs. */
+typedef struct aqi_memory_facts {
+    int64_t total, free;
+    int64_t pool; /* the size that `free` is a part of, where another interface gave it */
+    aqi_gap gap;
+} aqi_memory_facts;
 
-typedef struct aqi_id_text {
-    char text[40];
-} aqi_id_text;
+aqi_memory_facts aqi_memory_facts_of(const aqi_facts *facts);
+void aqi_set_memory_facts(aqi_facts *facts, const aqi_memory_facts *memory);
 
-int64_t aqi_pci_address(uint32_t domain, uint32_t bus, uint32_t device, uint32_t function);
-int64_t aqi_pci_parse(const char *text); /* AQI_NONE if malformed */
-aqi_id_text aqi_pci_text(int64_t address);
+/* Whether a figure is over 1.5 times the device's memory. It then covers the whole card, of which
+ * the device is one tile or partition. */
+static inline bool aqi_is_figure_of_whole_card(int64_t figure, int64_t device_total)
+{
+    return figure / 3 > device_total / 2;
+}
 
-aqi_uuid aqi_uuid_of(const void *bytes); /* all zeros is no UUID */
-aqi_uuid aqi_uuid_parse(const char *text);
-aqi_id_text aqi_uuid_text(const aqi_uuid *uuid);
-/* Whether it has Intel's usual layout: the ids first, and the tile's number + 1 last. */
-bool aqi_uuid_has_ids(const aqi_facts *facts);
+/* Where Intel's drivers put what in a UUID. Some cards have a serial number from the revision up to
+ * the tile. The tile's byte is 0 for a whole card, and else the tile's number + 1. */
+enum {
+    AQI_UUID_VENDOR = 0,
+    AQI_UUID_DEVICE = 2,
+    AQI_UUID_REVISION = 4,
+    AQI_UUID_DOMAIN = 6,
+    AQI_UUID_BUS = 8,
+    AQI_UUID_SLOT = 9,
+    AQI_UUID_FUNCTION = 10,
+    AQI_UUID_RESERVED = 11,
+    AQI_UUID_TILE = 15
+};
+
+bool aqi_uuid_has_intel_layout(const aqi_facts *facts);
+int64_t aqi_address_in_uuid(const aqi_facts *facts); /* AQI_NONE in any other layout */
 aqi_uuid aqi_uuid_of_card(const aqi_facts *facts);
 int64_t aqi_tile_of(const aqi_facts *facts); /* AQI_NONE for a whole card */
 

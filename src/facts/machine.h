@@ -1,49 +1,48 @@
 /* All the raw facts of one machine: what a scan gathers and a record holds. */
-#ifndef AQI_MACHINE_H
-#define AQI_MACHINE_H
+#ifndef AQI_FACTS_MACHINE_H
+#define AQI_FACTS_MACHINE_H
 
-#include "sources/sources.h"
+#include "catalog/drivers.h"
+#include "facts/report.h"
 
-typedef struct aqi_sighting {
+/* `report` is an index into the machine's reports. */
+typedef struct aqi_raw_sighting {
     aqi_facts facts;
     size_t report;
-} aqi_sighting;
+} aqi_raw_sighting;
 
-typedef enum aqi_note_kind {
-    AQI_NOTE_VARIABLE, /* "NAME=value" */
-    AQI_NOTE_LABEL,    /* "key=value" */
-    AQI_NOTE_INSTALLED /* a driver's file name */
-} aqi_note_kind;
+typedef struct aqi_installed_driver {
+    char *library;
+    size_t report;
+} aqi_installed_driver;
 
-typedef struct aqi_note {
-    aqi_note_kind kind;
-    size_t report; /* of an installed driver */
-    char *text;
-} aqi_note;
-
+/* {0} is an empty machine. */
 typedef struct aqi_machine {
     char host[256], system[16], traits[64];
-    aqi_report *reports;
-    aqi_sighting *sightings; /* in the order of their reports */
-    aqi_note *notes;
-    size_t report_count, sighting_count, note_count;
-    size_t report_capacity, sighting_capacity, note_capacity;
+    aqi_pairs variables, labels;
+    AQI_ARRAY(aqi_report) reports;
+    /* These two are in the order of their reports. */
+    AQI_ARRAY(aqi_raw_sighting) sightings;
+    AQI_ARRAY(aqi_installed_driver) installed;
 } aqi_machine;
 
-/* Each gives NULL or false when out of memory. Sightings and notes belong to the last report. */
-aqi_report *aqi_machine_add_report(aqi_machine *machine, aqi_source source);
+/* Each gives NULL or false when out of memory. Sightings and drivers join the last report. */
+aqi_report *aqi_machine_add_report(aqi_machine *machine, const aqi_source *source);
 aqi_facts *aqi_machine_add_sighting(aqi_machine *machine);
-bool aqi_machine_add_note(aqi_machine *machine, aqi_note_kind kind, const char *text);
-/* Takes this host's system, its traits and the variables that bear on devices. */
-bool aqi_machine_capture_host(aqi_machine *machine);
+bool aqi_machine_add_installed(aqi_machine *machine, const char *library);
 
+aqi_report *aqi_machine_last_report(const aqi_machine *machine);
 void aqi_machine_drop_last_report(aqi_machine *machine);
-void aqi_machine_empty(aqi_machine *machine); /* keeps its storage */
+/* Whether an earlier report came from the same file, as when two .icd files name one library. */
+bool aqi_machine_last_report_repeats(const aqi_machine *machine);
+void aqi_machine_empty(aqi_machine *machine); /* keeps its arrays for the next record */
 void aqi_machine_free(aqi_machine *machine);
 
-/* Its value, or NULL. */
-const char *aqi_machine_variable(const aqi_machine *machine, const char *key);
-const char *aqi_machine_gfx_override(const aqi_machine *machine); /* "NAME=value", or NULL */
-bool aqi_knows_pci_function(const aqi_facts *facts);
+/* The value of the vendor's variable with this role, or NULL if it is unset. */
+const char *aqi_machine_variable(const aqi_machine *machine, aqi_role role, aqi_vendor vendor);
+/* A variable that makes a runtime give its GPUs another target's name, or NULL. */
+const aqi_pair *aqi_machine_target_override(const aqi_machine *machine);
+bool aqi_machine_has_trait(const aqi_machine *machine, const char *trait);
+uint32_t aqi_machine_sources(const aqi_machine *machine); /* those that have a report */
 
 #endif

@@ -1,126 +1,118 @@
-/* Records in files and folders. */
-#include "facts/record.h"
+#include "facts/record_files.h"
 
-#include <dirent.h>
+#include "os/files.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#ifndef O_BINARY
-#define O_BINARY 0
-#endif
+enum { MAX_FILES = 1000000 };
 
-enum { READ_SIZE = 1 << 16, MAX_FILES = 1000000 };
-
-static char *name_of(const char *path)
+/* Only these extensions are dropped, because a dot may also be part of a host's name. */
+static void drop_extension(char *name)
 {
-    const char *slash = strrchr(path, '/');
-    char *name = copy_of(slash ? slash + 1 : path);
-    /* Only these: a dot may also be part of a host's name. */
     char *dot = strrchr(name, '.');
     if (dot && dot != name && aqi_list_has(".record .rec .txt", aqi_fold(dot).text))
         *dot = '\0';
-    return name;
+}
+
+static bool add_file(aqi_record_set *set, const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    aqi_record_file *file = AQI_APPEND(set->files);
+    if (!file)
+        return false;
+    *file = (aqi_record_file){strdup(slash ? slash + 1 : path), strdup(path), set->is_folder};
+    if (!file->name || !file->path)
+        return false;
+    drop_extension(file->name);
+    return true;
 }
 
 static int compare_files(const void *left, const void *right)
 {
-    const record_file *a = left, *b = right;
+    const aqi_record_file *a = left, *b = right;
     int order = strcmp(a->name, b->name);
     return order ? order : strcmp(a->path, b->path);
 }
 
-static void add_file(record_set *set, const char *path)
+static aqi_result refuse(const char *path, const char *cause, aqi_sentence *problem)
 {
-    record_file *file = APPEND(set->files, set->count);
-    *file = (record_file){name_of(path), copy_of(path), set->is_folder};
+    *problem = aqi_say("%s: %s", path, cause);
+    return AQI_RESULT_BAD_INPUT;
 }
 
-bool record_set_open(record_set *set, const char *path)
+static bool add_files_of(aqi_record_set *set, aqi_folder *folder, const char *path)
 {
-    struct stat about;
-    *set = (record_set){.is_folder = stat(path, &about) == 0 && S_ISDIR(about.st_mode)};
-    if (!set->is_folder) {
-        add_file(set, path);
-        return true;
-    }
-    DIR *folder = opendir(path);
-    if (!folder) {
-        complain("%s: %s", path, strerror(errno));
-        return false;
-    }
+    const char *separator = path[strlen(path) - 1] == '/' ? "" : "/";
     aqi_buffer full = {0};
-    for (const struct dirent *entry; set->count <= MAX_FILES && (entry = readdir(folder));) {
-        if (entry->d_name[0] == '.')
+    bool added = true;
+    for (const char *name;
+         added && set->files.count <= MAX_FILES && (name = aqi_folder_next(folder));) {
+        if (name[0] == '.')
             continue;
         full.length = 0;
-        aqi_buffer_print(&full, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
-                         entry->d_name);
-        add_file(set, full.text);
+        aqi_buffer_print(&full, "%s%s%s", path, separator, name);
+        added = !full.out_of_memory && add_file(set, full.text);
     }
-    closedir(folder);
     aqi_buffer_free(&full);
-    if (!set->count || set->count > MAX_FILES) {
-        complain("%s: %s", path,
-                 set->count ? "more than a million files" : "the folder has no records");
-        record_set_free(set);
-        return false;
-    }
-    qsort(set->files, set->count, sizeof *set->files, compare_files);
-    return true;
+    return added;
 }
 
-void record_set_free(record_set *set)
+static aqi_result add_folder(aqi_record_set *set, const char *path, aqi_sentence *problem)
 {
-    for (size_t i = 0; i < set->count; i++) {
-        free(set->files[i].name);
-        free(set->files[i].path);
-    }
-    free(set->files);
-    *set = (record_set){0};
+    aqi_folder *folder = aqi_folder_open(path);
+    if (!folder)
+        return refuse(path, strerror(errno), problem);
+    bool added = add_files_of(set, folder, path);
+    aqi_folder_close(folder);
+    if (!added)
+        return AQI_RESULT_NO_MEMORY;
+    if (!set->files.count)
+        return refuse(path, "the folder has no records", problem);
+    if (set->files.count > MAX_FILES)
+        return refuse(path, "more than a million files", problem);
+    AQI_SORT(set->files, compare_files);
+    return AQI_RESULT_YES;
 }
 
-static const char *read_all(int descriptor, aqi_buffer *text)
+aqi_result aqi_record_set_open(aqi_record_set *set, const char *path, aqi_sentence *problem)
 {
-    for (text->length = 0; text->length <= RECORD_MAX_BYTES;) {
-        must_succeed(aqi_buffer_reserve(text, READ_SIZE));
-        ssize_t length = read(descriptor, text->text + text->length, READ_SIZE);
-        if (length < 0)
-            return strerror(errno);
-        text->length += (size_t)length;
-        text->text[text->length] = '\0';
-        if (length == 0)
-            return NULL;
-    }
-    return "larger than 16 MiB, so not a record";
+    aqi_result result = AQI_RESULT_YES;
+    *set = (aqi_record_set){.is_folder = aqi_file_kind_of(path) == AQI_FOLDER};
+    if (set->is_folder)
+        result = add_folder(set, path, problem);
+    else if (!add_file(set, path))
+        result = AQI_RESULT_NO_MEMORY;
+    if (result != AQI_RESULT_YES)
+        aqi_record_set_free(set);
+    return result;
 }
 
-static const char *read_file(const record_file *file, aqi_buffer *text)
+void aqi_record_set_free(aqi_record_set *set)
 {
-    struct stat about;
-    if (strcmp(file->path, "-") == 0)
-        return read_all(STDIN_FILENO, text);
+    for (size_t i = 0; i < set->files.count; i++) {
+        free(set->files.items[i].name);
+        free(set->files.items[i].path);
+    }
+    AQI_FREE(set->files);
+    set->is_folder = false;
+}
+
+aqi_result aqi_record_load(const aqi_record_file *file, aqi_buffer *scratch, aqi_machine *machine,
+                           aqi_sentence *problem)
+{
     /* A pipe that lies in a folder would never end. */
-    if (file->in_folder && stat(file->path, &about) == 0 && !S_ISREG(about.st_mode))
-        return "not a plain file; records in subfolders are not read";
-    int descriptor = open(file->path, O_RDONLY | O_BINARY);
-    if (descriptor < 0)
-        return strerror(errno);
-    const char *problem = read_all(descriptor, text);
-    close(descriptor);
-    return problem;
-}
-
-bool record_load(const record_file *file, aqi_machine *machine)
-{
-    static aqi_buffer text; /* reused across a folder */
-    aqi_sentence problem;
-    const char *unreadable = read_file(file, &text);
-    if (!unreadable && record_read(text.text, text.length, machine, &problem))
-        return true;
-    complain("%s: %s", file->path, unreadable ? unreadable : problem.text);
-    return false;
+    aqi_file_kind kind = file->is_in_folder ? aqi_file_kind_of(file->path) : AQI_PLAIN_FILE;
+    if (kind == AQI_FOLDER || kind == AQI_SPECIAL_FILE)
+        return refuse(file->path, "not a plain file; records in subfolders are not read", problem);
+    int error = aqi_file_read(file->path, AQI_RECORD_MAX_BYTES, scratch);
+    if (error == ENOMEM)
+        return AQI_RESULT_NO_MEMORY;
+    if (error == EFBIG)
+        return refuse(file->path, "larger than 16 MiB, so not a record", problem);
+    if (error)
+        return refuse(file->path, strerror(error), problem);
+    aqi_sentence cause;
+    aqi_result result = aqi_record_read(scratch, machine, &cause);
+    return result == AQI_RESULT_BAD_INPUT ? refuse(file->path, cause.text, problem) : result;
 }

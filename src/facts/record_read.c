@@ -1,112 +1,77 @@
 #include "facts/record.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-enum { KEY_SLOTS = 512 };
-
-typedef struct reader {
-    aqi_machine *machine;
-    aqi_report *report;
-    aqi_facts *facts;
-    size_t first_sighting; /* of the current report */
-    bool in_unknown_source, ended;
-    size_t line_number;
-    aqi_sentence *problem;
-} reader;
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef struct line {
     char *key, *value;
     size_t key_length, value_length;
 } line;
 
+typedef struct reader {
+    char *cursor, *end;
+    size_t line_number;
+    aqi_machine *machine;
+    aqi_report *report;    /* the current one, or NULL */
+    aqi_facts *facts;      /* likewise */
+    size_t first_sighting; /* of the current report */
+    size_t next_property;  /* the one that a writer would have put on the next line */
+    bool has_ended;
+    aqi_sentence *problem;
+} reader;
+
 static bool is_blank(char c)
 {
     return c == ' ' || c == '\t' || c == '\r';
 }
 
-static char lower(char c)
+static void lower_text(char *text)
 {
-    return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
+    for (; *text; text++)
+        *text = aqi_lower(*text);
 }
 
-static size_t slot_of(const char *key, size_t length)
+static line split_line(char *at, char *stop)
 {
-    return (length * 61 + (size_t)(unsigned char)key[0] * 13 +
-            (size_t)(unsigned char)key[length - 1] * 5 + (unsigned char)key[length / 2]) %
-           KEY_SLOTS;
-}
-
-/* A folder of records has millions of lines, so keys are hashed. */
-static const field *field_named(const char *key, size_t length)
-{
-    static struct {
-        const field *field;
-        size_t length;
-    } slots[KEY_SLOTS];
-    static bool filled;
-    for (size_t i = 0; !filled && i < record_field_count; i++) {
-        size_t size = strlen(record_fields[i].key), at = slot_of(record_fields[i].key, size);
-        while (slots[at].field)
-            at = (at + 1) % KEY_SLOTS;
-        slots[at].field = &record_fields[i];
-        slots[at].length = size;
-    }
-    filled = true;
-    for (size_t at = slot_of(key, length); slots[at].field; at = (at + 1) % KEY_SLOTS)
-        if (slots[at].length == length && memcmp(slots[at].field->key, key, length) == 0)
-            return slots[at].field;
-    return NULL;
-}
-
-static bool fail(const reader *r, const char *cause, const line *at)
-{
-    *r->problem = aqi_say("line %zu: %s: %.40s %.60s", r->line_number, cause, at->key, at->value);
-    return false;
+    line split = {.key = at};
+    *stop = '\0';
+    for (; (unsigned char)*at > ' '; at++)
+        *at = aqi_lower(*at);
+    split.key_length = (size_t)(at - split.key);
+    if (at < stop)
+        *at++ = '\0';
+    while (is_blank(*at))
+        at++;
+    split.value = at;
+    split.value_length = (size_t)(stop - at);
+    return split;
 }
 
 /* Skips blank lines and comments. A last line without its newline counts too. */
-static bool next_line(reader *r, char **cursor, char *end, line *out)
+static bool next_line(reader *r, line *out)
 {
-    while (*cursor < end) {
-        char *at = *cursor, *stop = memchr(at, '\n', (size_t)(end - at));
-        stop = stop ? stop : end;
-        *cursor = stop + 1;
+    while (r->cursor < r->end) {
+        char *at = r->cursor;
+        char *stop = memchr(at, '\n', (size_t)(r->end - at));
+        if (!stop)
+            stop = r->end;
+        r->cursor = stop + 1;
         r->line_number++;
         while (at < stop && is_blank(*at))
             at++;
         while (stop > at && is_blank(stop[-1]))
             stop--;
-        if (at == stop || *at == '#')
-            continue;
-        *stop = '\0';
-        out->key = at;
-        for (; (unsigned char)*at > ' '; at++)
-            *at = lower(*at);
-        out->key_length = (size_t)(at - out->key);
-        if (at < stop)
-            *at++ = '\0';
-        while (is_blank(*at))
-            at++;
-        out->value = at;
-        out->value_length = (size_t)(stop - at);
-        return true;
+        if (at < stop && *at != '#') {
+            *out = split_line(at, stop);
+            return true;
+        }
     }
     return false;
 }
 
-static int64_t parse_number(const char *text, int64_t limit)
+static bool is_escape(const char *text)
 {
-    unsigned base = text[0] == '0' && lower(text[1]) == 'x' ? 16 : 10;
-    uint64_t number = 0;
-    text += base == 16 ? 2 : 0;
-    do {
-        unsigned digit = (unsigned)aqi_hex_digit(*text);
-        if (digit >= base || number >> 60)
-            return AQI_NONE;
-        number = number * base + digit;
-    } while (*++text);
-    return number <= (uint64_t)limit ? (int64_t)number : AQI_NONE;
+    return text[0] == '\\' && aqi_lower(text[1]) == 'x' && aqi_hex_digit(text[2]) != AQI_NONE &&
+           aqi_hex_digit(text[3]) != AQI_NONE;
 }
 
 static void unescape(line *l)
@@ -115,175 +80,226 @@ static void unescape(line *l)
     if (!to)
         return;
     for (const char *from = to; *from; to++) {
-        bool escape = from[0] == '\\' && lower(from[1]) == 'x' && aqi_hex_digit(from[2]) >= 0 &&
-                      aqi_hex_digit(from[3]) >= 0;
-        *to = (char)(escape ? aqi_hex_digit(from[2]) * 16 + aqi_hex_digit(from[3])
-                            : (unsigned char)*from);
-        from += escape ? 4 : 1;
+        if (is_escape(from)) {
+            *to = (char)(aqi_hex_digit(from[2]) * 16 + aqi_hex_digit(from[3]));
+            from += strlen("\\xNN");
+        } else {
+            *to = *from++;
+        }
     }
     *to = '\0';
     l->value_length = strlen(l->value);
 }
 
-static bool store(const reader *r, const field *f, void *member, line *l)
+static aqi_result refuse_line(const reader *r, const char *cause, const line *l)
 {
-    int64_t number;
-    switch (f->kind) {
-    case FIELD_TEXT:
+    *r->problem = aqi_say("line %zu: %s: %.40s %.60s", r->line_number, cause, l->key, l->value);
+    return AQI_RESULT_BAD_INPUT;
+}
+
+static aqi_result refuse(const reader *r, const char *cause)
+{
+    AQI_COPY(r->problem->text, cause);
+    return AQI_RESULT_BAD_INPUT;
+}
+
+static aqi_result added_if(bool had_memory)
+{
+    return had_memory ? AQI_RESULT_YES : AQI_RESULT_NO_MEMORY;
+}
+
+static const aqi_field *find_field(const aqi_field *fields, size_t first, size_t end, const line *l)
+{
+    for (const aqi_field *field = fields + first; field < fields + end; field++)
+        if (field->key_length == l->key_length && field->key[0] == l->key[0] &&
+            memcmp(field->key, l->key, l->key_length) == 0)
+            return field;
+    return NULL;
+}
+
+/* A folder of records has millions of lines. Their properties are mostly in the table's order, so
+ * the search starts where the last one ended. */
+static const aqi_field *find_property(reader *r, const line *l)
+{
+    const aqi_field *found = find_field(aqi_properties, r->next_property, AQI_PROPERTY_COUNT, l);
+    if (!found)
+        found = find_field(aqi_properties, 0, r->next_property, l);
+    if (found)
+        r->next_property = (size_t)(found - aqi_properties) + 1;
+    return found;
+}
+
+static aqi_result store(const reader *r, const aqi_field *field, void *object, line *l)
+{
+    if (field->kind == AQI_FIELD_TEXT)
         unescape(l);
-        if (l->value_length >= (size_t)f->limit)
-            return fail(r, "text too long", l);
-        memcpy(member, l->value, l->value_length + 1);
-        for (char *at = member; f->owner == OF_MACHINE && member != r->machine->host && *at; at++)
-            *at = lower(*at);
-        return true;
-    case FIELD_UUID:
-        *(aqi_uuid *)member = aqi_uuid_parse(l->value);
-        return ((aqi_uuid *)member)->known || fail(r, "not a UUID", l);
-    case FIELD_WORD: /* a word from a later release leaves the fact unknown */
-        *(int64_t *)member = aqi_index_of(l->value, f->words, (size_t)f->limit);
-        return true;
-    case FIELD_ADDRESS:
-        *(int64_t *)member = number = aqi_pci_parse(l->value);
-        return number != AQI_NONE || fail(r, "not a PCI address", l);
-    default:
-        *(int64_t *)member = number = parse_number(l->value, f->limit);
-        return number != AQI_NONE || fail(r, "not a number in range", l);
-    }
+    const char *problem = aqi_field_parse(field, object, l->value, l->value_length);
+    return problem ? refuse_line(r, problem, l) : AQI_RESULT_YES;
 }
 
-static bool begin_source(reader *r, const line *l)
+static aqi_result begin_report(reader *r, line *l)
 {
-    int source = aqi_index_of(l->value, aqi_source_names, AQI_SOURCE_COUNT);
-    if (r->machine->report_count >= RECORD_MAX_SOURCES)
-        return fail(r, "more than 256 sources", l);
-    r->in_unknown_source = source < 0;
-    r->report = source < 0 ? NULL : must(aqi_machine_add_report(r->machine, (aqi_source)source));
-    r->facts = NULL;
-    r->first_sighting = r->machine->sighting_count;
-    return true;
-}
-
-static bool add_note(const reader *r, const field *f, line *l)
-{
+    if (r->machine->reports.count >= AQI_RECORD_MAX_REPORTS)
+        return refuse_line(r, "more than 256 sources", l);
     unescape(l);
-    if (r->machine->note_count >= RECORD_MAX_NOTES || l->value_length > RECORD_MAX_NOTE_BYTES)
-        return fail(r, "more than 1024 labels, variables and drivers, or one over 16 KiB", l);
-    if (f->offset != AQI_NOTE_INSTALLED && !strchr(l->value, '='))
-        return fail(r, "expected KEY=VALUE", l);
-    must_succeed(aqi_machine_add_note(r->machine, (aqi_note_kind)f->offset, l->value));
-    return true;
+    const aqi_source *source = aqi_source_named(l->value);
+    r->report = aqi_machine_add_report(r->machine, source ? source : &aqi_later_source);
+    r->facts = NULL;
+    r->first_sighting = r->machine->sightings.count;
+    if (r->report && !source)
+        AQI_COPY(r->report->later_name, aqi_fold(l->value).text);
+    return added_if(r->report != NULL);
 }
 
-static bool amend_device(reader *r, const field *f, const line *l)
+static aqi_result begin_device(reader *r, const line *l)
 {
-    int64_t index = parse_number(l->value, f->limit);
-    if (index == AQI_NONE || r->first_sighting + (size_t)index >= r->machine->sighting_count)
-        return fail(r, "no such device", l);
-    r->facts = &r->machine->sightings[r->first_sighting + (size_t)index].facts;
-    return true;
+    if (r->machine->sightings.count >= AQI_RECORD_MAX_DEVICES)
+        return refuse_line(r, "more than 8192 devices", l);
+    r->facts = aqi_machine_add_sighting(r->machine);
+    r->next_property = 0;
+    return added_if(r->facts != NULL);
 }
 
-static bool take_line(reader *r, line *l)
+static aqi_result amend_device(reader *r, const line *l)
 {
-    const field *f = l->key_length ? field_named(l->key, l->key_length) : NULL;
-    if (r->ended)
-        return fail(r, "text after the end; keep one record in a file", l);
-    if (!f && strcmp(l->key, RECORD_MAGIC) == 0)
-        return fail(r, "a second record begins before the first has ended", l);
-    if (!f || (r->in_unknown_source && f->owner != OF_MACHINE))
-        return true;
-    char *object = f->owner == OF_DEVICE   ? (char *)r->facts
-                   : f->owner == OF_REPORT ? (char *)r->report
-                                           : (char *)r->machine;
-    if (!object)
-        return fail(
-            r, f->owner == OF_DEVICE ? "a fact outside any device" : "a fact outside any source",
-            l);
-    switch (f->kind) {
-    case FIELD_SOURCE: return begin_source(r, l);
-    case FIELD_NOTE: return add_note(r, f, l);
-    case FIELD_AMEND: return amend_device(r, f, l);
-    case FIELD_END: r->ended = true; return true;
-    case FIELD_DEVICE:
-        if (r->machine->sighting_count >= RECORD_MAX_DEVICES)
-            return fail(r, "more than 8192 devices", l);
-        r->facts = must(aqi_machine_add_sighting(r->machine));
-        return true;
-    default: return store(r, f, object + f->offset, l);
+    int64_t index = aqi_number_parse(l->value, AQI_RECORD_MAX_DEVICES);
+    if (index == AQI_NONE || r->first_sighting + (size_t)index >= r->machine->sightings.count)
+        return refuse_line(r, "no such device", l);
+    r->facts = &r->machine->sightings.items[r->first_sighting + (size_t)index].facts;
+    return AQI_RESULT_YES;
+}
+
+/* Adds to `pairs`, or to the installed drivers if that is NULL. */
+static aqi_result add_item(const reader *r, aqi_pairs *pairs, line *l)
+{
+    aqi_machine *machine = r->machine;
+    size_t count = machine->labels.count + machine->variables.count + machine->installed.count;
+    unescape(l);
+    if (count >= AQI_RECORD_MAX_ITEMS || l->value_length > AQI_RECORD_MAX_ITEM_BYTES)
+        return refuse_line(r, "more than 1024 labels, variables and drivers, or one over 16 KiB",
+                           l);
+    if (!pairs)
+        return added_if(aqi_machine_add_installed(machine, l->value));
+    if (!strchr(l->value, '='))
+        return refuse_line(r, "expected KEY=VALUE", l);
+    return added_if(aqi_pairs_add_text(pairs, l->value));
+}
+
+static aqi_result take_keyword(reader *r, aqi_keyword keyword, line *l)
+{
+    bool needs_report =
+        keyword == AQI_KEY_DEVICE || keyword == AQI_KEY_AMEND || keyword == AQI_KEY_INSTALLED;
+    if (needs_report && !r->report)
+        return refuse_line(r, "a fact outside any source", l);
+    switch (keyword) {
+    case AQI_KEY_SOURCE: return begin_report(r, l);
+    case AQI_KEY_DEVICE: return begin_device(r, l);
+    case AQI_KEY_AMEND: return amend_device(r, l);
+    case AQI_KEY_INSTALLED: return add_item(r, NULL, l);
+    case AQI_KEY_VARIABLE: return add_item(r, &r->machine->variables, l);
+    case AQI_KEY_LABEL: return add_item(r, &r->machine->labels, l);
+    case AQI_KEY_END: r->has_ended = true; return AQI_RESULT_YES;
+    default: return refuse_line(r, "a second record begins before the first has ended", l);
     }
 }
 
-static bool check_header(const line *first, aqi_sentence *problem)
+static aqi_result take_line(reader *r, line *l)
 {
-    int64_t version = parse_number(first->value, INT32_MAX);
-    if (first->key[0] == '{' || first->key[0] == '[')
-        *problem = aqi_say(
-            "this is JSON or another report, not a record; make one with `archquery record`");
-    else if (strchr(first->value, '\r'))
-        *problem = aqi_say("its lines end in a bare carriage return; save it with LF or CRLF");
-    else if (strcmp(first->key, RECORD_MAGIC) != 0 || version < 1)
-        *problem =
-            aqi_say("not a record: it does not begin with '" RECORD_MAGIC " %d'", RECORD_VERSION);
-    else if (version > RECORD_VERSION)
-        *problem = aqi_say(
-            "record format version %d is newer than this archquery reads (%d); upgrade archquery",
-            (int)version, RECORD_VERSION);
-    else
-        return true;
-    return false;
+    if (r->has_ended)
+        return refuse_line(r, "text after the end; keep one record in a file", l);
+    const aqi_field *field = find_property(r, l);
+    if (field)
+        return r->facts ? store(r, field, r->facts, l)
+                        : refuse_line(r, "a fact outside any device", l);
+    for (aqi_keyword keyword = 0; keyword < AQI_KEYWORD_COUNT; keyword++)
+        if (aqi_equal(l->key, aqi_record_keywords[keyword]))
+            return take_keyword(r, keyword, l);
+    field = find_field(aqi_report_fields, 0, AQI_REPORT_FIELD_COUNT, l);
+    if (field)
+        return r->report ? store(r, field, r->report, l)
+                         : refuse_line(r, "a fact outside any source", l);
+    field = find_field(aqi_machine_fields, 0, AQI_MACHINE_FIELD_COUNT, l);
+    /* Any other key is from a later release. */
+    return field ? store(r, field, r->machine, l) : AQI_RESULT_YES;
 }
 
-static bool check_whole(const reader *r, bool lines_ok, bool at_last_line)
+static aqi_result take_lines(reader *r)
 {
-    if (!r->ended && (lines_ok || at_last_line)) {
-        *r->problem =
-            aqi_say("the record is truncated: it has no 'end' line; record or copy it again");
-        return false;
-    }
-    for (size_t i = 0; lines_ok && i < r->machine->report_count; i++) {
-        const aqi_report *report = &r->machine->reports[i];
-        if (report->state == AQI_NONE) {
-            *r->problem = aqi_say("source %s has no status that this archquery knows",
-                                  aqi_source_names[report->source]);
-            return false;
-        }
-    }
-    return lines_ok;
+    aqi_result result = AQI_RESULT_YES;
+    for (line l; result == AQI_RESULT_YES && next_line(r, &l);)
+        result = take_line(r, &l);
+    return result;
 }
 
-bool record_read(char *text, size_t length, aqi_machine *machine, aqi_sentence *problem)
+static aqi_result take_header(reader *r)
+{
+    line first;
+    if (r->cursor && memchr(r->cursor, '\0', (size_t)(r->end - r->cursor)))
+        return refuse(r, "not a record: it has NUL bytes; if it is UTF-16, save it as UTF-8");
+    if (r->cursor && aqi_starts_with(r->cursor, BYTE_ORDER_MARK))
+        r->cursor += strlen(BYTE_ORDER_MARK);
+    if (!next_line(r, &first))
+        return refuse(r, "the file is empty; make a record with `archquery record`");
+    if (first.key[0] == '{' || first.key[0] == '[')
+        return refuse(
+            r, "this is JSON or another report, not a record; make one with `archquery record`");
+    if (strchr(first.value, '\r'))
+        return refuse(r, "its lines end in a bare carriage return; save it with LF or CRLF");
+    int version = (int)aqi_number_parse(first.value, INT32_MAX);
+    if (!aqi_equal(first.key, AQI_RECORD_MAGIC) || version < 1)
+        return refuse(r, aqi_say("not a record: it does not begin with '%s %d'", AQI_RECORD_MAGIC,
+                                 AQI_RECORD_VERSION)
+                             .text);
+    if (version > AQI_RECORD_VERSION)
+        return refuse(r, aqi_say("record format version %d is newer than this archquery reads "
+                                 "(%d); upgrade archquery",
+                                 version, AQI_RECORD_VERSION)
+                             .text);
+    return AQI_RESULT_YES;
+}
+
+static aqi_result check_statuses(const reader *r)
+{
+    for (size_t i = 0; i < r->machine->reports.count; i++) {
+        const aqi_report *report = &r->machine->reports.items[i];
+        if (!report->state && report->source != &aqi_later_source)
+            return refuse(r, aqi_say("source %s has no status that this archquery knows",
+                                     report->source->name)
+                                 .text);
+    }
+    return AQI_RESULT_YES;
+}
+
+static reader reader_of(aqi_buffer *text, aqi_machine *machine, aqi_sentence *problem)
 {
     reader r = {.machine = machine, .problem = problem};
-    char *end = text + length;
-    line l;
-    aqi_machine_empty(machine);
-    if (memchr(text, '\0', length)) {
-        *problem = aqi_say("not a record: it has NUL bytes; if it is UTF-16, save it as UTF-8");
-        return false;
+    if (text->length) {
+        r.cursor = text->text;
+        r.end = text->text + text->length;
     }
-    text += strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    if (!next_line(&r, &text, end, &l)) {
-        *problem = aqi_say("the file is empty; make a record with `archquery record`");
-        return false;
-    }
-    if (!check_header(&l, problem))
-        return false;
-    bool lines_ok = true;
-    while (lines_ok && next_line(&r, &text, end, &l))
-        lines_ok = take_line(&r, &l);
-    return check_whole(&r, lines_ok, text >= end);
+    return r;
 }
 
-bool record_read_report(char *text, size_t length, aqi_machine *machine, aqi_sentence *problem)
+aqi_result aqi_record_read(aqi_buffer *text, aqi_machine *machine, aqi_sentence *problem)
 {
-    reader r = {.machine = machine,
-                .report = &machine->reports[machine->report_count - 1],
-                .first_sighting = machine->sighting_count,
-                .problem = problem};
-    char *end = text + length;
-    for (line l; next_line(&r, &text, end, &l);)
-        if (!take_line(&r, &l))
-            return false;
-    return true;
+    reader r = reader_of(text, machine, problem);
+    aqi_machine_empty(machine);
+    aqi_result result = take_header(&r);
+    if (result != AQI_RESULT_YES)
+        return result;
+    result = take_lines(&r);
+    /* A malformed last line is most likely one that was cut in two. */
+    if (!r.has_ended && r.cursor >= r.end && result != AQI_RESULT_NO_MEMORY)
+        return refuse(&r, "the record is truncated: it has no 'end' line; record or copy it again");
+    lower_text(machine->system);
+    lower_text(machine->traits);
+    return result == AQI_RESULT_YES ? check_statuses(&r) : result;
+}
+
+aqi_result aqi_record_read_report(aqi_buffer *text, aqi_machine *machine, aqi_sentence *problem)
+{
+    reader r = reader_of(text, machine, problem);
+    r.report = aqi_machine_last_report(machine);
+    r.first_sighting = machine->sightings.count;
+    return take_lines(&r);
 }

@@ -1,80 +1,78 @@
 #include "facts/record.h"
 
-#include <inttypes.h>
-#include <string.h>
-
 /* Escapes all but printable ASCII, and the outer spaces that an editor might trim. */
-void record_write_line(aqi_buffer *out, const char *key, const char *text)
+static void write_text(aqi_buffer *out, const char *text)
 {
-    aqi_buffer_add(out, key, strlen(key));
-    aqi_buffer_add(out, " ", 1);
     for (const char *at = text; *at; at++) {
         unsigned char byte = (unsigned char)*at;
-        if (byte < ' ' || byte > '~' || byte == '\\' || (byte == ' ' && (at == text || !at[1])))
+        bool is_outer_space = byte == ' ' && (at == text || !at[1]);
+        if (byte < ' ' || byte > '~' || byte == '\\' || is_outer_space)
             aqi_buffer_print(out, "\\x%02x", byte);
         else
             aqi_buffer_add(out, at, 1);
     }
-    aqi_buffer_add(out, "\n", 1);
 }
 
-static void write_number(aqi_buffer *out, const field *f, int64_t number)
+void aqi_record_write_line(aqi_buffer *out, const char *key, const char *text)
 {
-    if (number == AQI_NONE)
-        return;
-    if (f->kind == FIELD_WORD)
-        record_write_line(out, f->key, f->words[number]);
-    else if (f->kind == FIELD_ADDRESS)
-        record_write_line(out, f->key, aqi_pci_text(number).text);
-    else if (number <= f->limit)
-        aqi_buffer_print(out, f->kind == FIELD_HEX ? "%s 0x%" PRIx64 "\n" : "%s %" PRId64 "\n",
-                         f->key, number);
+    aqi_buffer_put(out, key);
+    aqi_buffer_put(out, " ");
+    write_text(out, text);
+    aqi_buffer_put(out, "\n");
 }
 
-void record_write_fields(aqi_buffer *out, field_owner owner, const void *object)
+static void write_fields(aqi_buffer *out, const aqi_field *fields, size_t count, const void *object)
 {
-    for (const field *f = record_fields; f < record_fields + record_field_count; f++) {
-        if (f->owner != owner || f->kind >= FIELD_NOTE)
-            continue;
-        const void *member = (const char *)object + f->offset;
-        if (f->kind == FIELD_TEXT) {
-            if (*(const char *)member)
-                record_write_line(out, f->key, member);
-        } else if (f->kind == FIELD_UUID) {
-            if (((const aqi_uuid *)member)->known)
-                record_write_line(out, f->key, aqi_uuid_text(member).text);
-        } else {
-            write_number(out, f, *(const int64_t *)member);
+    for (size_t i = 0; i < count; i++) {
+        aqi_name scratch;
+        const char *text = aqi_field_text(&fields[i], object, &scratch);
+        if (*text)
+            aqi_record_write_line(out, fields[i].key, text);
+    }
+}
+
+void aqi_record_write_report(aqi_buffer *out, const aqi_report *report)
+{
+    write_fields(out, aqi_report_fields, AQI_REPORT_FIELD_COUNT, report);
+}
+
+void aqi_record_write_facts(aqi_buffer *out, const aqi_facts *facts)
+{
+    write_fields(out, aqi_properties, AQI_PROPERTY_COUNT, facts);
+}
+
+static void write_pairs(aqi_buffer *out, aqi_keyword keyword, const aqi_pairs *pairs)
+{
+    for (size_t i = 0; i < pairs->count; i++) {
+        aqi_buffer both = {0};
+        aqi_buffer_print(&both, "%s=%s", pairs->items[i].key, pairs->items[i].value);
+        aqi_record_write_line(out, aqi_record_keywords[keyword], aqi_buffer_text(&both));
+        out->out_of_memory |= both.out_of_memory;
+        aqi_buffer_free(&both);
+    }
+}
+
+void aqi_record_write(aqi_buffer *out, const aqi_machine *machine)
+{
+    const char *const *keywords = aqi_record_keywords;
+    size_t driver = 0, sighting = 0;
+    aqi_buffer_print(out, "%s %d\n", keywords[AQI_KEY_MAGIC], AQI_RECORD_VERSION);
+    write_fields(out, aqi_machine_fields, AQI_MACHINE_FIELD_COUNT, machine);
+    write_pairs(out, AQI_KEY_LABEL, &machine->labels);
+    write_pairs(out, AQI_KEY_VARIABLE, &machine->variables);
+    for (size_t i = 0; i < machine->reports.count; i++) {
+        const aqi_report *report = &machine->reports.items[i];
+        aqi_buffer_put(out, "\n");
+        aqi_record_write_line(out, keywords[AQI_KEY_SOURCE], aqi_report_name(report));
+        aqi_record_write_report(out, report);
+        while (driver < machine->installed.count && machine->installed.items[driver].report == i)
+            aqi_record_write_line(out, keywords[AQI_KEY_INSTALLED],
+                                  machine->installed.items[driver++].library);
+        while (sighting < machine->sightings.count &&
+               machine->sightings.items[sighting].report == i) {
+            aqi_buffer_print(out, "\n%s\n", keywords[AQI_KEY_DEVICE]);
+            aqi_record_write_facts(out, &machine->sightings.items[sighting++].facts);
         }
     }
-}
-
-static void write_notes(aqi_buffer *out, const aqi_machine *machine, const char *key,
-                        aqi_note_kind kind, size_t report)
-{
-    for (size_t i = 0; i < machine->note_count; i++) {
-        const aqi_note *note = &machine->notes[i];
-        if (note->kind == kind && (kind != AQI_NOTE_INSTALLED || note->report == report))
-            record_write_line(out, key, note->text);
-    }
-}
-
-void record_write(aqi_buffer *out, const aqi_machine *machine)
-{
-    aqi_buffer_print(out, RECORD_MAGIC " %d\n", RECORD_VERSION);
-    record_write_fields(out, OF_MACHINE, machine);
-    write_notes(out, machine, "label", AQI_NOTE_LABEL, 0);
-    write_notes(out, machine, "variable", AQI_NOTE_VARIABLE, 0);
-    size_t next = 0;
-    for (size_t report = 0; report < machine->report_count; report++) {
-        aqi_buffer_print(out, "\nsource %s\n", aqi_source_names[machine->reports[report].source]);
-        record_write_fields(out, OF_REPORT, &machine->reports[report]);
-        write_notes(out, machine, "installed", AQI_NOTE_INSTALLED, report);
-        for (; next < machine->sighting_count && machine->sightings[next].report == report;
-             next++) {
-            aqi_buffer_print(out, "\ndevice\n");
-            record_write_fields(out, OF_DEVICE, &machine->sightings[next].facts);
-        }
-    }
-    aqi_buffer_print(out, "\nend\n");
+    aqi_buffer_print(out, "\n%s\n", keywords[AQI_KEY_END]);
 }

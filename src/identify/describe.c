@@ -4,36 +4,22 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-typedef struct writer {
-    char *buffer;
-    size_t size, length;
-} writer;
-
-static void put_char(writer *out, char c)
-{
-    if (out->length + 1 < out->size)
-        out->buffer[out->length] = c;
-    out->length++;
-}
+enum { BYTES_IN_MIB = 1 << 20 };
 
 /* Keeps to printable ASCII, since some of the text is a driver's and may reach a terminal. */
-static void put(writer *out, const char *text)
+static void put_ascii(aqi_buffer *out, const char *text)
 {
     for (; *text; text++)
-        put_char(out, (char)(*text >= ' ' && *text <= '~' ? *text : '?'));
+        aqi_buffer_add(out, *text >= ' ' && *text <= '~' ? text : "?", 1);
 }
 
-static void line(writer *out, const char *key, const char *value, const char *remark)
+static void line(aqi_buffer *out, const char *key, const char *value, const char *remark)
 {
-    put(out, key);
-    put(out, ": ");
-    put(out, *value ? value : "unknown");
-    if (remark) {
-        put(out, " (");
-        put(out, remark);
-        put(out, ")");
-    }
-    put_char(out, '\n');
+    aqi_buffer_print(out, "%s: ", key);
+    put_ascii(out, *value ? value : "unknown");
+    if (remark)
+        aqi_buffer_print(out, " (%s)", remark);
+    aqi_buffer_put(out, "\n");
 }
 
 const char *aqi_product_name(const aqi_facts *facts)
@@ -45,25 +31,24 @@ aqi_name aqi_size_text(int64_t bytes)
 {
     aqi_name size = {"unknown"};
     if (bytes >= 0)
-        snprintf(size.text, sizeof size.text, "%" PRId64 " MiB", bytes >> 20);
+        snprintf(size.text, sizeof size.text, "%" PRId64 " MiB", bytes / BYTES_IN_MIB);
     return size;
 }
 
-static void describe_features(writer *out, const aq_features *features)
+void aqi_describe_features(aqi_buffer *out, const aq_features *features)
 {
-    static const char *const answers[] = {"no", "yes", "unknown"};
+    static const char *const answers[] = {
+        [AQ_NO] = "no", [AQ_YES] = "yes", [AQ_UNKNOWN] = "unknown"};
     for (int bit = 0; bit < AQI_FEATURE_COUNT; bit++)
         line(out, aqi_feature_names[bit], answers[aq_has(features, (aq_feature)(1 << bit))], NULL);
-    char sizes[64] = "";
-    size_t length = 0;
-    for (unsigned size = 1; size <= 1024; size *= 2)
-        if (features->sub_group_sizes & size)
-            length += (size_t)snprintf(sizes + length, sizeof sizes - length, "%s%u",
-                                       length ? " " : "", size);
-    line(out, "sub_group_sizes", sizes, NULL);
+    aqi_name text;
+    aqi_buffer sizes = AQI_BUFFER_OVER(text.text);
+    for (uint32_t size = 0; (size = aqi_next_sub_group_size(features->sub_group_sizes, size));)
+        aqi_buffer_join(&sizes, " ", aqi_say("%u", size).text);
+    line(out, "sub_group_sizes", text.text, NULL);
 }
 
-static void describe_identity(writer *out, const aqi_facts *facts, const aqi_identity *identity)
+static void describe_identity(aqi_buffer *out, const aqi_facts *facts, const aqi_identity *identity)
 {
     char text[48];
     line(out, "name", aqi_product_name(facts), NULL);
@@ -93,16 +78,14 @@ static void describe_identity(writer *out, const aqi_facts *facts, const aqi_ide
 size_t aqi_describe(const aqi_facts *facts, const aqi_identity *identity,
                     const aq_features *features, const aq_memory *memory, char *buffer, size_t size)
 {
-    writer out = {buffer, buffer ? size : 0, 0};
-    if (facts)
-        describe_identity(&out, facts, identity);
-    if (memory) {
-        line(&out, "memory_total", aqi_size_text(memory->total).text, NULL);
-        line(&out, "memory_free", aqi_size_text(memory->free).text, memory->reason);
-    }
-    describe_features(&out, features);
-    if (buffer && size)
-        buffer[out.length < size ? out.length : size - 1] = '\0';
+    aqi_buffer out = aqi_buffer_over(buffer, size);
+    aqi_name scratch;
+    describe_identity(&out, facts, identity);
+    line(&out, "memory_total", aqi_size_text(memory->total).text, NULL);
+    line(&out, "memory_free", aqi_size_text(memory->free).text, memory->reason);
+    for (const aqi_field *property = NULL; (property = aqi_next_shown_property(property));)
+        line(&out, property->key, aqi_property_text(property, facts, &scratch), NULL);
+    aqi_describe_features(&out, features);
     return out.length;
 }
 

@@ -1,47 +1,47 @@
 #include "identify/identify.h"
 
+#include "util/truth.h"
+
 enum {
     /* Arguments, group count, group size, global offset and the kernel itself: what DPC++ needs. */
     GRAPH_UPDATES = 0x4f,
     COMMAND_BUFFER_SIMULTANEOUS_USE = 4,
-    LEVEL_ZERO_ONLY = AQ_FEATURE_MUTABLE_COMMAND_LISTS | AQ_FEATURE_IMMEDIATE_COMMAND_LISTS,
-    NEEDS_A_RUNTIME = LEVEL_ZERO_ONLY | AQ_FEATURE_GRAPH | AQ_FEATURE_LIMITED_GRAPH
+    NEEDS_A_RUNTIME = AQ_FEATURE_MUTABLE_COMMAND_LISTS | AQ_FEATURE_IMMEDIATE_COMMAND_LISTS |
+                      AQ_FEATURE_GRAPH | AQ_FEATURE_LIMITED_GRAPH
 };
 
-static void set(aq_features *features, uint32_t bits, bool has)
+static void set(aq_features *features, uint32_t bits, aq_truth has)
 {
-    features->has = has ? features->has | bits : features->has & ~bits;
-    features->lacks = has ? features->lacks & ~bits : features->lacks | bits;
+    features->has &= ~bits;
+    features->lacks &= ~bits;
+    if (has == AQ_YES)
+        features->has |= bits;
+    if (has == AQ_NO)
+        features->lacks |= bits;
 }
 
 static void set_if_reported(aq_features *features, uint32_t bits, int64_t fact)
 {
     if (fact != AQI_NONE)
-        set(features, bits, fact != 0);
+        set(features, bits, aqi_truth_of(fact != 0));
 }
 
-static void judge_runtime(aq_features *features, const aqi_facts *facts, aqi_source source)
+static void judge_runtime(aq_features *features, const aqi_facts *facts, const aqi_source *runtime)
 {
     int64_t flags = facts->mutable_command_flags, buffers = facts->command_buffer_capabilities;
-    /* The tables say what the newest driver offers, which is no promise about this one. */
-    features->has &= ~(uint32_t)NEEDS_A_RUNTIME;
-    if (source == AQI_LEVEL_ZERO) {
-        set(features, AQ_FEATURE_LIMITED_GRAPH | AQ_FEATURE_IMMEDIATE_COMMAND_LISTS, true);
-        if (flags != AQI_NONE) {
-            set(features, AQ_FEATURE_MUTABLE_COMMAND_LISTS, flags != 0);
-            set(features, AQ_FEATURE_GRAPH, (flags & GRAPH_UPDATES) == GRAPH_UPDATES);
-        }
-    } else if (source == AQI_OPENCL) {
-        set(features, LEVEL_ZERO_ONLY | AQ_FEATURE_GRAPH, false);
-        if (buffers != AQI_NONE)
-            set(features, AQ_FEATURE_LIMITED_GRAPH, buffers & COMMAND_BUFFER_SIMULTANEOUS_USE);
-    } else if (source == AQI_CUDA) {
-        set(features, LEVEL_ZERO_ONLY, false);
-        set(features, AQ_FEATURE_GRAPH | AQ_FEATURE_LIMITED_GRAPH, true);
+    set(features, runtime->has, AQ_YES);
+    set(features, runtime->lacks, AQ_NO);
+    if (flags != AQI_NONE) {
+        set(features, AQ_FEATURE_MUTABLE_COMMAND_LISTS, aqi_truth_of(flags != 0));
+        set(features, AQ_FEATURE_GRAPH, aqi_truth_of((flags & GRAPH_UPDATES) == GRAPH_UPDATES));
     }
+    if (buffers != AQI_NONE)
+        set(features, AQ_FEATURE_LIMITED_GRAPH,
+            aqi_truth_of(buffers & COMMAND_BUFFER_SIMULTANEOUS_USE));
 }
 
-aq_features aqi_judge_features(const aqi_facts *facts, const aqi_part *part, aqi_source source)
+aq_features aqi_judge_features(const aqi_facts *facts, const aqi_part *part,
+                               const aqi_source *runtime)
 {
     aq_features features = aqi_part_features(part);
     /* Variables and per-program profiles make Intel's driver claim native fp64, so the tables win.
@@ -56,7 +56,10 @@ aq_features aqi_judge_features(const aqi_facts *facts, const aqi_part *part, aqi
         set_if_reported(&features, AQ_FEATURE_INTEGRATED, facts->integrated);
     if (facts->sub_group_sizes > 0)
         features.sub_group_sizes = (uint32_t)facts->sub_group_sizes;
-    judge_runtime(&features, facts, source);
+    /* The tables say what the newest driver offers, which is no promise about this one. */
+    features.has &= ~(uint32_t)NEEDS_A_RUNTIME;
+    if (runtime)
+        judge_runtime(&features, facts, runtime);
     return features;
 }
 

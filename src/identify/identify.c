@@ -1,46 +1,35 @@
 #include "identify/identify.h"
 
-#include "catalog/drivers.h"
-
 enum { FIRST_INTEL_GENERATION = 8 };
 
 static const aqi_pci_row *pci_row_of(const aqi_facts *facts)
 {
     /* A wider value is no PCI id: AMD's old runtime leaves garbage there. */
-    if (facts->device_id < 0 || facts->device_id > 0xffff || !aqi_vendor_of_pci(facts->vendor_id))
+    if (!aqi_is_pci_id(facts->device_id) || !aqi_vendor_of_pci(facts->vendor_id))
         return NULL;
     return aqi_pci_row_of((uint16_t)facts->vendor_id, (uint16_t)facts->device_id);
 }
 
-int64_t aqi_type_of_pci(const aqi_facts *facts)
+aqi_type aqi_type_of_pci(const aqi_facts *facts)
 {
     aqi_vendor vendor = aqi_vendor_of_pci(facts->vendor_id);
     if (!vendor)
-        return AQI_NONE;
+        return AQI_TYPE_UNKNOWN;
     if (aqi_pci_is_npu((uint16_t)facts->vendor_id, (uint16_t)facts->device_id))
         return AQI_TYPE_NPU;
     const aqi_pci_row *pci = pci_row_of(facts);
-    int64_t base_class = facts->pci_class >> 16;
+    int64_t base_class = aqi_base_class(facts->pci_class);
     if (base_class == AQI_CLASS_DISPLAY ||
         (pci && aqi_row_of(pci->arch)->traits & AQI_TRAIT_ANY_PCI_CLASS))
         return AQI_TYPE_GPU;
     if (base_class != AQI_CLASS_ACCELERATOR)
-        return AQI_NONE;
+        return AQI_TYPE_UNKNOWN;
     if (pci || vendor == AQI_AMD ||
         aqi_list_has(aqi_vendors[vendor].kernel_drivers, facts->kernel_driver))
         return AQI_TYPE_GPU;
     bool has_npu_driver =
         aqi_list_has(aqi_vendors[vendor].npu_kernel_drivers, facts->kernel_driver);
     return has_npu_driver ? AQI_TYPE_NPU : AQI_TYPE_ACC;
-}
-
-bool aqi_is_gfx_override(const char *variable)
-{
-    static const char name[] = "HSA_OVERRIDE_GFX_VERSION"; /* a node's number may follow */
-    if (strncmp(variable, name, sizeof name - 1) != 0)
-        return false;
-    const char *equals = strchr(variable, '=');
-    return equals && equals[1];
 }
 
 static uint32_t major_of_ip(int64_t ip_version)
@@ -93,7 +82,7 @@ static void identify_intel(const aqi_facts *facts, aqi_identity *identity)
 static void identify_nvidia(const aqi_facts *facts, aqi_identity *identity)
 {
     identity->reason = "no compute capability is reported, and there is no exact PCI id";
-    if (facts->compute_capability >= 10) {
+    if (facts->compute_capability >= aqi_vendors[AQI_NVIDIA].code_fields[AQI_MAJOR].weight) {
         identity->reported = (uint32_t)facts->compute_capability;
         name_by_code(identity, AQI_BY_COMPUTE_CAPABILITY, facts->compute_capability);
     }
@@ -108,7 +97,7 @@ static bool runtime_gfx_name(const aqi_facts *facts, aqi_part *part)
 
 /* The kernel's target is the hardware's. The runtime's can be overridden or wrong, so it ranks
  * below an exact PCI id. */
-static void identify_amd(const aqi_facts *facts, const aqi_pci_row *pci, bool overridden,
+static void identify_amd(const aqi_facts *facts, const aqi_pci_row *pci, aqi_naming naming,
                          aqi_identity *identity)
 {
     aqi_part runtime;
@@ -127,7 +116,7 @@ static void identify_amd(const aqi_facts *facts, const aqi_pci_row *pci, bool ov
         return;
     } else if (pci && pci->exact && pci->arch != runtime.arch) {
         name_by_pci(identity, pci, AQI_NONE);
-    } else if (overridden) {
+    } else if (naming == AQI_NAMES_ARE_OVERRIDDEN) {
         identity->reason =
             "HSA_OVERRIDE_GFX_VERSION hides its real target, and there is no exact PCI id";
     } else if (aqi_part_has_trait(&runtime, AQI_TRAIT_MISREPORTED) &&
@@ -149,7 +138,7 @@ static aqi_vendor gpu_vendor(const aqi_facts *facts)
         return vendor;
     if (facts->compute_capability > 0)
         return AQI_NVIDIA;
-    bool gfx_name = strncmp(facts->name, "gfx", 3) == 0 && facts->vendor_id <= 0;
+    bool gfx_name = aqi_starts_with(facts->name, "gfx") && facts->vendor_id <= 0;
     return facts->gfx_target_version > 0 || (gfx_name && runtime_gfx_name(facts, &part))
                ? AQI_AMD
                : AQI_NO_VENDOR;
@@ -158,7 +147,7 @@ static aqi_vendor gpu_vendor(const aqi_facts *facts)
 static void explain_unnamed(const aqi_facts *facts, const aqi_pci_row *pci, aqi_identity *identity)
 {
     identity->probable = pci ? pci->arch : AQ_ARCH_UNKNOWN;
-    if (facts->device_id >= 0 && facts->device_id <= 0xffff &&
+    if (aqi_is_pci_id(facts->device_id) &&
         aqi_pci_is_obsolete((uint16_t)facts->vendor_id, (uint16_t)facts->device_id)) {
         identity->status = AQ_UNSUPPORTED;
         identity->reason = "it is too old to have a compute architecture";
@@ -168,7 +157,7 @@ static void explain_unnamed(const aqi_facts *facts, const aqi_pci_row *pci, aqi_
     }
 }
 
-static void identify_gpu(const aqi_facts *facts, bool gfx_overridden, aqi_identity *identity)
+static void identify_gpu(const aqi_facts *facts, aqi_naming naming, aqi_identity *identity)
 {
     const aqi_pci_row *pci = pci_row_of(facts);
     identity->status = AQ_NOT_REPORTED;
@@ -176,7 +165,7 @@ static void identify_gpu(const aqi_facts *facts, bool gfx_overridden, aqi_identi
     switch (identity->part.vendor) {
     case AQI_INTEL: identify_intel(facts, identity); break;
     case AQI_NVIDIA: identify_nvidia(facts, identity); break;
-    case AQI_AMD: identify_amd(facts, pci, gfx_overridden, identity); break;
+    case AQI_AMD: identify_amd(facts, pci, naming, identity); break;
     default:
         identity->status = AQ_UNSUPPORTED;
         identity->reason = "its vendor is not Intel, NVIDIA or AMD";
@@ -211,14 +200,13 @@ static void identify_cpu(const aqi_facts *facts, aqi_identity *identity)
     }
 }
 
-aqi_identity aqi_identify(const aqi_facts *facts, bool gfx_overridden)
+aqi_identity aqi_identify(const aqi_facts *facts, aqi_naming naming)
 {
     /* The type comes first: CPUs and NPUs claim Intel's vendor id too. */
-    int64_t type = facts->type != AQI_NONE ? facts->type : aqi_type_of_pci(facts);
-    aqi_identity identity = {.status = AQ_UNSUPPORTED,
-                             .type = type == AQI_NONE ? AQI_TYPE_ACC : (aqi_type)type};
+    aqi_type type = facts->type ? facts->type : aqi_type_of_pci(facts);
+    aqi_identity identity = {.status = AQ_UNSUPPORTED, .type = type ? type : AQI_TYPE_ACC};
     if (type == AQI_TYPE_GPU)
-        identify_gpu(facts, gfx_overridden, &identity);
+        identify_gpu(facts, naming, &identity);
     else if (type == AQI_TYPE_CPU)
         identify_cpu(facts, &identity);
     else
@@ -239,10 +227,9 @@ aq_status aqi_publish_identity(const aqi_identity *identity, const aqi_facts *fa
         out->source = AQ_FROM_CODE_NEW_STEPPING;
     else if (identity->evidence)
         out->source = AQ_FROM_CODE;
-    if (identity->type != AQI_TYPE_CPU && facts->vendor_id > 0 && facts->vendor_id <= 0xffff) {
+    if (identity->type != AQI_TYPE_CPU && aqi_is_pci_id(facts->vendor_id)) {
         out->pci_vendor = (uint16_t)facts->vendor_id;
-        out->pci_device =
-            facts->device_id > 0 && facts->device_id <= 0xffff ? (uint16_t)facts->device_id : 0;
+        out->pci_device = aqi_is_pci_id(facts->device_id) ? (uint16_t)facts->device_id : 0;
     }
     if (facts->code_error != AQI_NONE)
         out->driver_error = (int32_t)(uint32_t)facts->code_error;
@@ -251,7 +238,10 @@ aq_status aqi_publish_identity(const aqi_identity *identity, const aqi_facts *fa
 
 const char *aqi_evidence_name(aqi_evidence evidence)
 {
-    static const char *const names[] = {NULL,         "ip_version", "pci_id", "compute_capability",
-                                        "gfx_target", "cpu"};
+    static const char *const names[] = {[AQI_BY_IP_VERSION] = "ip_version",
+                                        [AQI_BY_PCI_ID] = "pci_id",
+                                        [AQI_BY_COMPUTE_CAPABILITY] = "compute_capability",
+                                        [AQI_BY_GFX_TARGET] = "gfx_target",
+                                        [AQI_BY_CPU] = "cpu"};
     return names[evidence];
 }

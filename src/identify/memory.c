@@ -17,7 +17,7 @@ static const char *const gap_reasons[AQI_GAP_COUNT] = {
 static const char *doubt_about_free(const aqi_memory_facts *facts)
 {
     if (facts->free == AQI_NONE)
-        return gap_reasons[facts->gap == AQI_NONE ? AQI_GAP_NO_INTERFACE : facts->gap];
+        return gap_reasons[facts->gap ? facts->gap : AQI_GAP_NO_INTERFACE];
     if (facts->pool == AQI_NONE)
         return NULL;
     /* To a process without CAP_PERFMON the kernel says that everything is free. */
@@ -25,7 +25,7 @@ static const char *doubt_about_free(const aqi_memory_facts *facts)
         return "the kernel gives this process no memory accounting; it may need CAP_PERFMON";
     /* A tile that ZE_AFFINITY_MASK leaves alone takes its card's UUID, and so its card's modules.
      */
-    if (facts->total > 0 && facts->pool / 3 > facts->total / 2)
+    if (facts->total > 0 && aqi_is_figure_of_whole_card(facts->pool, facts->total))
         return "Sysman's figures cover more memory than this device has, such as its card's";
     return NULL;
 }

@@ -1,210 +1,223 @@
 /* Whether each device is usable and accessible, and if not, why. */
-#include "inventory/inventory.h"
+#include "inventory/steps.h"
 
-#include <string.h>
-
-/* What the runtimes that could show one vendor's GPUs did. */
+/* How the runtimes that could show one vendor's devices fared. Each is a set of sources. */
 typedef struct runtimes {
-    unsigned installed, faulted, unasked; /* 1 << backend */
+    uint32_t installed; /* with a GPU driver of that vendor */
+    uint32_t silent;    /* crashed or timed out */
+    uint32_t unasked;
     bool has_view_without_address;
 } runtimes;
 
-aqi_vendor aqi_report_vendor(const aqi_report *report)
+static bool has_only_npu_drivers(const aqi_machine *machine, size_t report)
 {
-    switch (report->source) {
-    case AQI_LEVEL_ZERO: return AQI_INTEL;
-    case AQI_OPENCL: return aqi_vendor_of_opencl_library(report->driver);
-    case AQI_CUDA:
-    case AQI_NVML: return AQI_NVIDIA;
-    default: return AQI_NO_VENDOR;
-    }
-}
-
-aqi_source aqi_native_backend(aqi_vendor vendor)
-{
-    return vendor == AQI_INTEL ? AQI_LEVEL_ZERO : vendor == AQI_NVIDIA ? AQI_CUDA : AQI_OPENCL;
-}
-
-unsigned aqi_backends_of(aqi_vendor vendor)
-{
-    return 1U << aqi_native_backend(vendor) | AQ_SCAN_OPENCL;
-}
-
-static bool has_gpu_driver(const aqi_machine *machine, size_t report)
-{
-    bool only_npu_drivers = false;
-    for (size_t i = 0; i < machine->note_count; i++) {
-        const aqi_note *note = &machine->notes[i];
-        if (note->kind != AQI_NOTE_INSTALLED || note->report != report)
+    bool has_any = false;
+    for (size_t i = 0; i < machine->installed.count; i++) {
+        if (machine->installed.items[i].report != report)
             continue;
-        if (!strstr(note->text, "_npu.") && !strstr(note->text, "_vpu."))
-            return true;
-        only_npu_drivers = true;
+        if (!aqi_is_npu_library(machine->installed.items[i].library))
+            return false;
+        has_any = true;
     }
-    return !only_npu_drivers;
+    return has_any;
 }
 
-static runtimes runtimes_of(const aq_inventory *inventory, aqi_vendor vendor)
+static runtimes runtimes_of(const aqi_inventory *inventory, aqi_vendor vendor, aqi_type type)
 {
     const aqi_machine *machine = inventory->machine;
-    runtimes found = {0};
-    unsigned relevant = aqi_backends_of(vendor);
-    for (aqi_source backend = 0; backend < AQI_BACKEND_COUNT; backend++)
-        found.unasked |= inventory->sources[backend].asked ? 0 : relevant & 1U << backend;
-    for (size_t i = 0; i < machine->report_count; i++) {
-        const aqi_report *report = &machine->reports[i];
-        aqi_vendor serves = aqi_report_vendor(report);
-        unsigned backend = relevant & ~found.unasked & 1U << report->source;
-        if (aqi_is_fault((aqi_state)report->state) && report->step != AQI_STEP_MEMORY)
-            found.faulted |= !serves || serves == vendor ? backend : 0;
-        else if (serves == vendor && report->state != AQI_ABSENT && has_gpu_driver(machine, i))
-            found.installed |= backend;
+    uint32_t relevant = aqi_runtimes_for(vendor, type);
+    runtimes found = {.unasked = relevant & ~inventory->asked};
+    for (size_t i = 0; i < machine->reports.count; i++) {
+        const aqi_report *report = &machine->reports.items[i];
+        if (!(report->source->bit & relevant & inventory->asked) ||
+            !aqi_report_may_serve(report, vendor))
+            continue;
+        if (aqi_report_loss(report) == AQI_LOST_ITS_PROCESS)
+            found.silent |= report->source->bit;
+        else if (type == AQI_TYPE_GPU && aqi_report_vendor(report) == vendor &&
+                 report->state != AQI_ABSENT && !has_only_npu_drivers(machine, i))
+            found.installed |= report->source->bit;
     }
     for (size_t i = 0; i < inventory->view_count; i++) {
         const aqi_device *device = inventory->views[i]->device;
-        found.has_view_without_address |=
-            device->identity.part.vendor == vendor && device->facts.pci == AQI_NONE;
+        if (aqi_vendor_of(device) == vendor && device->facts.pci == AQI_NONE)
+            found.has_view_without_address = true;
     }
     return found;
 }
 
-static bool has_compute_driver(const aq_inventory *inventory, const aqi_device *device,
+static bool is_windows(const aqi_inventory *inventory)
+{
+    return aqi_equal(inventory->machine->system, "windows");
+}
+
+static bool has_compute_driver(const aqi_inventory *inventory, const aqi_device *device,
                                const char *driver)
 {
-    if (strcmp(inventory->machine->system, "windows") == 0)
-        return *driver && strcmp(driver, "BasicDisplay") != 0;
-    if (device->identity.type != AQI_TYPE_GPU)
+    if (is_windows(inventory))
+        return *driver && !aqi_equal(driver, "BasicDisplay");
+    if (!aqi_is_gpu(device))
         return *driver;
-    return aqi_list_has(aqi_vendors[device->identity.part.vendor].kernel_drivers, driver);
+    return aqi_list_has(aqi_vendors[aqi_vendor_of(device)].kernel_drivers, driver);
 }
 
-static aqi_obstacle obstacle_of_function(const aq_inventory *inventory, const aqi_device *device,
-                                         const aqi_facts *function)
+/* A way in is a PCI function, a virtual function or a KFD node. */
+static aqi_obstacle obstacle_of_way_in(const aqi_inventory *inventory, const aqi_device *device,
+                                       const aqi_facts *way_in)
 {
-    static const aqi_obstacle of_access[AQI_ACCESS_COUNT] = {
-        [AQI_ACCESS_MISSING] = AQI_NODE_MISSING,
-        [AQI_ACCESS_DENIED] = AQI_NODE_DENIED,
-        [AQI_ACCESS_BLOCKED] = AQI_NODE_BLOCKED,
-    };
-    if (strstr(function->kernel_driver, "vfio"))
+    if (strstr(way_in->kernel_driver, "vfio"))
         return AQI_VFIO;
-    if (!has_compute_driver(inventory, device, function->kernel_driver))
+    if (!has_compute_driver(inventory, device, way_in->kernel_driver))
         return AQI_NO_KERNEL_DRIVER;
-    if (function->access != AQI_NONE)
-        return of_access[function->access];
-    bool has_no_such_node = device->identity.part.vendor == AQI_NVIDIA ||
-                            strcmp(inventory->machine->system, "windows") == 0;
-    return has_no_such_node ? AQI_NO_OBSTACLE : AQI_NO_NODE_MADE;
-}
-
-/* One open way in is enough: the card, a virtual function or a partition. */
-static void judge_kernel(const aq_inventory *inventory, aqi_device *device)
-{
-    bool vouched_for = !device->kernel || strcmp(inventory->machine->system, "windows") == 0;
-    aqi_obstacle obstacle = device->kernel ? AQI_OBSOLETE : AQI_NO_OBSTACLE;
-    for (const aqi_entry *entry = device->entries; entry; entry = entry->next) {
-        vouched_for |= entry->source == AQI_NVML || entry->facts->access == AQI_ACCESS_OPEN;
-        if (entry->source != AQI_KERNEL || !obstacle)
-            continue;
-        aqi_obstacle here = obstacle_of_function(inventory, device, entry->facts);
-        if (entry == device->kernel || !here || obstacle == AQI_NO_NODE_MADE) {
-            obstacle = here;
-            device->node = entry->facts->node;
-        }
+    switch (way_in->access) {
+    case AQI_ACCESS_OPEN: return AQI_NO_OBSTACLE;
+    case AQI_ACCESS_MISSING: return AQI_NODE_MISSING;
+    case AQI_ACCESS_DENIED: return AQI_NODE_DENIED;
+    case AQI_ACCESS_BLOCKED: return AQI_NODE_BLOCKED;
+    default: break;
     }
-    if (device->identity.type == AQI_TYPE_GPU && device->identity.status == AQ_UNSUPPORTED)
-        obstacle = AQI_OBSOLETE;
-    device->obstacle = obstacle;
-    device->accessible = obstacle ? AQ_NO : vouched_for ? AQ_YES : AQ_UNKNOWN;
+    if (is_windows(inventory) || aqi_vendors[aqi_vendor_of(device)].node_can_be_unknown)
+        return AQI_NO_OBSTACLE;
+    return AQI_NO_NODE_MADE;
+}
+
+/* One open way in is enough. If none is open, the first one's obstacle is the one to tell. */
+static void find_kernel_obstacle(const aqi_inventory *inventory, aqi_device *device)
+{
+    for (const aqi_sighting *each = device->kernel; each; each = each->next) {
+        if (each->source->kind != AQI_KERNEL)
+            continue;
+        aqi_obstacle obstacle = obstacle_of_way_in(inventory, device, each->facts);
+        /* A card that makes no node of its own may have virtual functions or partitions that do. */
+        if (each == device->kernel || !obstacle || device->obstacle == AQI_NO_NODE_MADE) {
+            device->obstacle = obstacle;
+            device->node = each->facts->node;
+        }
+        if (!obstacle)
+            return;
+    }
+}
+
+/* No obstacle may only mean that the kernel could not tell. */
+static bool is_known_to_be_open(const aqi_inventory *inventory, const aqi_device *device)
+{
+    for (const aqi_sighting *each = device->sightings; each; each = each->next)
+        if (each->source->kind == AQI_MANAGER || each->facts->access == AQI_ACCESS_OPEN)
+            return true;
+    return !device->kernel || is_windows(inventory);
+}
+
+static void judge_by_kernel(const aqi_inventory *inventory, aqi_device *device)
+{
+    find_kernel_obstacle(inventory, device);
+    if (aqi_is_gpu(device) && device->identity.status == AQ_UNSUPPORTED)
+        device->obstacle = AQI_OBSOLETE;
     device->usable = AQ_NO;
+    if (device->obstacle)
+        device->accessible = AQ_NO;
+    else
+        device->accessible = is_known_to_be_open(inventory, device) ? AQ_YES : AQ_UNKNOWN;
 }
 
-static void judge_omission(aqi_device *device, const runtimes *of_vendor)
+static void judge_omission(aqi_device *device, const runtimes *own)
 {
-    if (device->identity.type != AQI_TYPE_GPU || device->facts.pci == AQI_NONE ||
-        of_vendor->has_view_without_address)
+    /* A view without an address may be this very device. */
+    if (!aqi_is_gpu(device) || device->facts.pci == AQI_NONE || own->has_view_without_address)
         return;
-    device->omitted_by = of_vendor->installed & ~of_vendor->faulted;
-    for (const aqi_entry *entry = device->entries; entry; entry = entry->next)
-        device->omitted_by &= ~(1U << entry->source);
+    device->omitted_by = own->installed & ~own->silent & ~device->shown_by;
     if (aqi_part_has_trait(&device->identity.part, AQI_TRAIT_NO_LEVEL_ZERO))
-        device->omitted_by &= ~(1U << AQI_LEVEL_ZERO);
+        device->omitted_by &= ~(uint32_t)AQ_SCAN_LEVEL_ZERO;
 }
 
-static bool hidden_by_mask(const aq_inventory *inventory, aqi_device *device,
-                           const runtimes *of_vendor)
+static bool is_hidden_by_mask(const aqi_inventory *inventory, aqi_device *device,
+                              const runtimes *own)
 {
-    aq_truth shown = aqi_masks_show(inventory, device, &device->mask);
-    if (shown == AQ_YES && device->identity.part.vendor == AQI_AMD && of_vendor->installed &&
-        aqi_inventory_variable(inventory, "GPU_DEVICE_ORDINAL")) {
-        device->mask = "GPU_DEVICE_ORDINAL";
+    aqi_vendor vendor = aqi_vendor_of(device);
+    aq_truth shown = aqi_masks_show_device(inventory, device);
+    if (shown == AQ_YES && own->installed &&
+        aqi_machine_variable(inventory->machine, AQI_ROLE_OPENCL_MASK, vendor)) {
+        device->mask = aqi_variable_for(AQI_ROLE_OPENCL_MASK, vendor)->name;
         return true;
     }
-    if (shown == AQ_UNKNOWN && !of_vendor->installed && device->accessible == AQ_YES)
+    if (shown != AQ_UNKNOWN)
+        return shown == AQ_NO;
+    /* We cannot work the mask out. An installed runtime has done so, and has left the device out.
+     */
+    if (!own->installed && device->accessible == AQ_YES)
         device->accessible = AQ_UNKNOWN;
-    /* Where we cannot work the mask out, the runtime has. */
-    return shown == AQ_NO || (shown == AQ_UNKNOWN && of_vendor->installed);
+    return own->installed;
 }
 
-static void judge_unusable(const aq_inventory *inventory, aqi_device *device,
-                           const runtimes *of_vendor)
+static aqi_obstacle obstacle_in_runtimes(const aqi_device *device, const runtimes *own)
 {
-    bool reaches_driver = !device->obstacle || device->obstacle == AQI_NO_NODE_MADE ||
-                          device->obstacle == AQI_NODE_DENIED;
-    if (!reaches_driver)
+    if (own->silent)
+        return AQI_DRIVER_FAULT;
+    if (device->omitted_by)
+        return AQI_OMITTED;
+    return own->unasked ? AQI_NOT_ASKED : AQI_NO_RUNTIME_INSTALLED;
+}
+
+static void judge_by_runtimes(const aqi_inventory *inventory, aqi_device *device,
+                              const runtimes *own)
+{
+    bool driver_knows_of_it = !device->obstacle || device->obstacle == AQI_NO_NODE_MADE ||
+                              device->obstacle == AQI_NODE_DENIED;
+    if (!driver_knows_of_it)
         return;
-    if (hidden_by_mask(inventory, device, of_vendor)) {
+    if (is_hidden_by_mask(inventory, device, own)) {
         device->obstacle = AQI_MASKED;
         device->accessible = AQ_NO;
         return;
     }
-    judge_omission(device, of_vendor);
+    judge_omission(device, own);
     if (device->obstacle)
         return;
-    if (of_vendor->faulted || (!device->omitted_by && of_vendor->unasked))
+    device->obstacle = obstacle_in_runtimes(device, own);
+    if (device->obstacle == AQI_DRIVER_FAULT || device->obstacle == AQI_NOT_ASKED)
         device->usable = AQ_UNKNOWN;
-    device->obstacle = of_vendor->faulted   ? AQI_DRIVER_FAULT
-                       : device->omitted_by ? AQI_OMITTED
-                       : of_vendor->unasked ? AQI_NOT_ASKED
-                                            : AQI_NO_RUNTIME_INSTALLED;
 }
 
-/* The loaders give one code for "no device" and "the driver failed". The kernel tells them apart.
- */
-static void blame_sources(aq_inventory *inventory, const aqi_device *device)
+/* The loaders give one code for "no device" and "the driver failed". A GPU that the kernel shows
+ * and the driver leaves out tells them apart. */
+static void blame_runtimes(aqi_inventory *inventory, const aqi_device *device)
 {
-    for (aqi_source backend = 0; backend < AQI_BACKEND_COUNT; backend++) {
-        aqi_source_outcome *outcome = &inventory->sources[backend];
-        if (device->omitted_by & 1U << backend && outcome->state < AQI_ERROR) {
+    for (const aqi_source *runtime = NULL;
+         (runtime = aqi_next_source(device->omitted_by, runtime));) {
+        aqi_outcome *outcome = &inventory->outcomes[aqi_source_slot(runtime->bit)];
+        if (!aqi_has_failed(outcome->state)) {
             outcome->state = AQI_ERROR;
             outcome->omitted = device;
         }
     }
 }
 
-void aqi_judge_access(aq_inventory *inventory)
+static runtimes runtimes_of_npu(const aqi_inventory *inventory, const aqi_device *npu)
+{
+    return runtimes_of(inventory, aqi_vendor_of_pci(npu->facts.vendor_id), AQI_TYPE_NPU);
+}
+
+void aqi_judge_access(aqi_inventory *inventory)
 {
     runtimes of_vendor[AQI_VENDOR_COUNT];
     for (aqi_vendor vendor = 0; vendor < AQI_VENDOR_COUNT; vendor++)
-        of_vendor[vendor] = runtimes_of(inventory, vendor);
+        of_vendor[vendor] = runtimes_of(inventory, vendor, AQI_TYPE_GPU);
+    /* A mask counts only the devices that the kernel lets through, so judge them all first. */
     for (size_t i = 0; i < inventory->device_count; i++) {
         aqi_device *device = inventory->devices[i];
-        if (device->first_view)
+        if (device->main_view)
             device->usable = device->accessible = AQ_YES;
         else
-            judge_kernel(inventory, device);
+            judge_by_kernel(inventory, device);
     }
     for (size_t i = 0; i < inventory->device_count; i++) {
         aqi_device *device = inventory->devices[i];
-        aqi_vendor vendor = device->identity.part.vendor;
-        runtimes own = of_vendor[vendor];
-        if (device->identity.type == AQI_TYPE_NPU)
-            own = (runtimes){0, of_vendor[AQI_INTEL].faulted & 1U << AQI_LEVEL_ZERO,
-                             of_vendor[AQI_INTEL].unasked & 1U << AQI_LEVEL_ZERO, false};
-        if (!device->first_view)
-            judge_unusable(inventory, device, &own);
+        bool is_npu = device->identity.type == AQI_TYPE_NPU;
+        runtimes own =
+            is_npu ? runtimes_of_npu(inventory, device) : of_vendor[aqi_vendor_of(device)];
+        if (!device->main_view)
+            judge_by_runtimes(inventory, device, &own);
         else if (device->kernel)
             judge_omission(device, &own);
-        blame_sources(inventory, device);
+        blame_runtimes(inventory, device);
     }
 }

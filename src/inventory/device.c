@@ -1,144 +1,168 @@
-/* One device's identity, features and memory, from all its entries. */
-#include "inventory/inventory.h"
+/* One device's facts, identity, features and memory, from all its sightings. */
+#include "inventory/steps.h"
 
-static int strength(const aqi_entry *entry)
+/* A code is better evidence than a PCI id, and that is better than none. */
+static int rank_of_evidence(const aqi_sighting *sighting)
 {
-    aqi_evidence evidence = entry->identity.evidence;
-    int of_evidence = evidence == AQI_BY_NOTHING ? 0 : evidence == AQI_BY_PCI_ID ? 1 : 2;
-    return of_evidence * 4 + entry->is_view * 2 + (entry->source != AQI_OPENCL);
+    switch (sighting->identity.evidence) {
+    case AQI_BY_NOTHING: return 0;
+    case AQI_BY_PCI_ID: return 1;
+    default: return 2;
+    }
 }
 
-static void gather_facts(aqi_device *device)
+static bool is_stronger(const aqi_sighting *a, const aqi_sighting *b)
 {
-    const aqi_entry *strongest = device->entries;
-    for (const aqi_entry *entry = device->entries; entry; entry = entry->next) {
-        if (strength(entry) > strength(strongest))
-            strongest = entry;
-        /* The card's own UUID, not a MIG instance's. */
-        if (entry->source >= AQI_BACKEND_COUNT && entry->facts->uuid.known)
-            device->facts.uuid = entry->facts->uuid;
+    if (rank_of_evidence(a) != rank_of_evidence(b))
+        return rank_of_evidence(a) > rank_of_evidence(b);
+    if (a->is_view != b->is_view)
+        return a->is_view;
+    return a->source->trust > b->source->trust;
+}
+
+static void take_first_values(aqi_device *device)
+{
+    const aqi_sighting *strongest = device->sightings;
+    for (const aqi_sighting *each = device->sightings; each; each = each->next) {
+        if (is_stronger(each, strongest))
+            strongest = each;
+        /* A runtime may give a MIG instance's UUID. The other sources give the card's own. */
+        if (each->source->kind != AQI_RUNTIME && each->facts->uuid.known)
+            device->facts.uuid = each->facts->uuid;
     }
     AQI_COPY(device->facts.name, strongest->facts->name);
     if (device->kernel)
         aqi_facts_fill(&device->facts, device->kernel->facts);
     aqi_facts_fill(&device->facts, strongest->facts);
-    for (const aqi_entry *entry = device->entries; entry; entry = entry->next)
-        aqi_facts_fill(&device->facts, entry->facts);
+    for (const aqi_sighting *each = device->sightings; each; each = each->next)
+        if (each != strongest && each != device->kernel)
+            aqi_facts_fill(&device->facts, each->facts);
     device->facts.uuid = aqi_uuid_of_card(&device->facts);
 }
 
-static void notice_conflict(aqi_device *device, const aqi_entry *entry)
+static bool is_kfd_node(const aqi_sighting *sighting)
 {
-    const aqi_part *own = &device->identity.part, *theirs = &entry->identity.part;
-    const aqi_row *row = aqi_row_of(theirs->arch);
-    if (entry->identity.evidence && !aqi_part_same(own, theirs) &&
-        !(row && own->arch && row->same_chip == own->arch) &&
-        !aqi_part_is_named(&device->identity.conflict))
-        device->identity.conflict = *theirs;
+    return sighting->facts->kfd_node != AQI_NONE;
 }
 
-static void add_size(int64_t *sum, int64_t size)
+/* A management library and a PCI function describe the whole card, however it is split. */
+static const aqi_sighting *whole_card_with(const aqi_device *device, const aqi_field *property)
 {
-    *sum = *sum < 0 || size < 0 || size > INT64_MAX - *sum ? AQ_SIZE_UNKNOWN : *sum + size;
-}
-
-/* A runtime may show a card as several tiles or partitions, and KFD as several nodes. */
-static aq_memory sum_of_parts(const aqi_device *device, const aqi_entry *first)
-{
-    aq_memory sum = {0};
-    for (const aqi_entry *entry = device->entries; entry; entry = entry->next) {
-        bool part = first->is_view ? entry->is_view : entry->facts->kfd_node != AQI_NONE;
-        if (!part || !aqi_same_platform(entry, first))
-            continue;
-        add_size(&sum.total, entry->memory.total);
-        add_size(&sum.free, entry->memory.free);
-        sum.reason = sum.reason ? sum.reason : entry->memory.reason;
-    }
-    return sum;
-}
-
-static aq_memory memory_of(const aqi_device *device, const aqi_entry *entries)
-{
-    const aqi_entry *parts = device->first_view, *managed = entries;
-    for (const aqi_entry *entry = entries; entry; entry = entry->next) {
-        bool whole_card = entry->source == AQI_NVML || entry->facts->type == AQI_NONE;
-        if (whole_card && entry->memory.total != AQ_SIZE_UNKNOWN)
-            return entry->memory;
-        if (entry->source == AQI_NVML)
-            managed = entry;
-        if (!parts && entry->facts->kfd_node != AQI_NONE)
-            parts = entry;
-    }
-    aq_memory memory = parts ? sum_of_parts(device, parts) : managed->memory;
-    if (managed->source == AQI_NVML && memory.reason)
-        memory.reason = managed->memory.reason;
-    return memory;
-}
-
-static int preference(const aqi_entry *view)
-{
-    return view->source == AQI_OPENCL ? 0 : 1;
-}
-
-void aqi_judge_device(aqi_device *device, bool gfx_overridden)
-{
-    aqi_entry *entries = device->entries;
-    if (!entries)
-        return;
-    gather_facts(device);
-    device->identity = aqi_identify(&device->facts, gfx_overridden);
-    const aqi_part *part = &device->identity.part;
-    for (aqi_entry *entry = entries; entry; entry = entry->next) {
-        notice_conflict(device, entry);
-        aqi_judge_memory(&entry->facts->memory, &entry->memory);
-        if (!entry->is_view)
-            continue;
-        entry->features = aqi_judge_features(entry->facts, part, entry->source);
-        device->features = device->first_view
-                               ? aqi_features_either(device->features, entry->features)
-                               : entry->features;
-        if (!device->first_view || preference(entry) > preference(device->first_view))
-            device->first_view = entry;
-    }
-    if (!device->first_view)
-        device->features = aqi_judge_features(&device->facts, part, AQI_KERNEL);
-    device->memory = memory_of(device, entries);
-    device->head.arch = part->arch;
-    device->arch_name = aqi_part_name(part);
-    if (device->facts.pci != AQI_NONE)
-        device->pci_text = aqi_pci_text(device->facts.pci);
-    if (device->facts.uuid.known)
-        device->uuid_text = aqi_uuid_text(&device->facts.uuid);
-}
-
-bool aqi_is_shown_by(const aqi_device *device, aqi_source source)
-{
-    const aqi_entry *entry = device->entries;
-    while (entry && entry->source != source)
-        entry = entry->next;
-    return entry != NULL;
-}
-
-const aqi_entry *aqi_next_tile(const aqi_device *device, const aqi_entry *previous)
-{
-    for (const aqi_entry *entry = previous ? previous->next : device->entries; entry;
-         entry = entry->next) {
-        const aqi_facts *facts = entry->facts;
-        if (!device->first_view || !aqi_same_platform(entry, device->first_view))
-            continue;
-        if (facts->tile != AQI_NONE || aqi_tile_of(facts) != AQI_NONE)
-            return entry;
+    for (const aqi_sighting *each = device->sightings; each; each = each->next) {
+        bool is_whole_card = each->source->kind == AQI_MANAGER || !each->facts->type;
+        if (is_whole_card && aqi_property_number(property, each->facts) != AQI_NONE)
+            return each;
     }
     return NULL;
 }
 
-const char *aqi_view_driver(const aqi_entry *view)
+/* A card's pieces are its main runtime's views, one for each tile or partition. Without a view,
+ * they are its KFD nodes. */
+static const aqi_sighting *next_piece(const aqi_device *device, const aqi_sighting *previous)
 {
-    if (*view->facts->driver_version || view->source != AQI_CUDA)
-        return view->facts->driver_version;
-    /* CUDA tells only its API level. The kernel module and NVML know the driver's version. */
-    for (const aqi_entry *entry = view->device->entries; entry; entry = entry->next)
-        if (entry->source >= AQI_BACKEND_COUNT && *entry->facts->driver_version)
-            return entry->facts->driver_version;
-    return "";
+    for (const aqi_sighting *each = previous ? previous->next : device->sightings; each;
+         each = each->next) {
+        if (!device->main_view && is_kfd_node(each))
+            return each;
+        if (device->main_view && each->is_view && aqi_same_platform(each, device->main_view))
+            return each;
+    }
+    return NULL;
+}
+
+static int64_t add_known(int64_t a, int64_t b)
+{
+    return a < 0 || b < 0 || b > INT64_MAX - a ? AQI_NONE : a + b;
+}
+
+static int64_t sum_of(const aqi_device *device, const aqi_field *property)
+{
+    const aqi_sighting *whole = whole_card_with(device, property);
+    if (whole)
+        return aqi_property_number(property, whole->facts);
+    if (!next_piece(device, NULL))
+        return aqi_property_number(property, &device->facts);
+    int64_t sum = 0;
+    for (const aqi_sighting *piece = NULL; (piece = next_piece(device, piece));)
+        sum = add_known(sum, aqi_property_number(property, piece->facts));
+    return sum;
+}
+
+static void take_sums(aqi_device *device)
+{
+    for (const aqi_field *property = aqi_properties; property < aqi_properties + AQI_PROPERTY_COUNT;
+         property++)
+        if (property->merge == AQI_MERGE_SUM)
+            aqi_field_set_number(property, &device->facts, sum_of(device, property));
+}
+
+static aq_memory memory_of_pieces(const aqi_device *device)
+{
+    aq_memory sum = {.total = device->facts.memory_total};
+    for (const aqi_sighting *piece = NULL; (piece = next_piece(device, piece));) {
+        sum.free = add_known(sum.free, piece->memory.free);
+        if (!sum.reason)
+            sum.reason = piece->memory.reason;
+    }
+    return sum;
+}
+
+/* Free memory comes from the same sightings as the total. */
+static aq_memory memory_of(const aqi_device *device)
+{
+    const aqi_sighting *whole = whole_card_with(device, AQI_PROPERTY(memory_total));
+    if (whole)
+        return whole->memory;
+    aq_memory memory =
+        next_piece(device, NULL) ? memory_of_pieces(device) : device->sightings->memory;
+    /* A management library is the one that should know, so its reason is the one to give. */
+    for (const aqi_sighting *each = device->sightings; each; each = each->next)
+        if (each->source->kind == AQI_MANAGER && memory.reason)
+            memory.reason = each->memory.reason;
+    return memory;
+}
+
+static void notice_conflict(aqi_device *device, const aqi_sighting *sighting)
+{
+    const aqi_part *own = &device->identity.part, *theirs = &sighting->identity.part;
+    const aqi_row *row = aqi_row_of(theirs->arch);
+    bool is_other_name_of_own = row && own->arch && row->same_chip == own->arch;
+    if (!sighting->identity.evidence || aqi_part_same(own, theirs) || is_other_name_of_own)
+        return;
+    if (!aqi_part_is_named(&device->identity.conflict))
+        device->identity.conflict = *theirs;
+}
+
+static void take_view(aqi_device *device, aqi_sighting *view)
+{
+    device->features =
+        device->main_view ? aqi_features_either(device->features, view->features) : view->features;
+    if (!device->main_view || view->source->trust > device->main_view->source->trust)
+        device->main_view = view;
+}
+
+void aqi_judge_device(aqi_device *device, aqi_naming naming)
+{
+    if (!device->sightings)
+        return;
+    take_first_values(device);
+    device->identity = aqi_identify(&device->facts, naming);
+    for (aqi_sighting *each = device->sightings; each; each = each->next) {
+        aqi_memory_facts memory = aqi_memory_facts_of(each->facts);
+        aqi_judge_memory(&memory, &each->memory);
+        notice_conflict(device, each);
+        if (each->source->kind == AQI_RUNTIME)
+            each->features = aqi_judge_features(each->facts, &device->identity.part, each->source);
+        if (each->is_view)
+            take_view(device, each);
+    }
+    if (!device->main_view)
+        device->features = aqi_judge_features(&device->facts, &device->identity.part, NULL);
+    take_sums(device);
+    device->memory = memory_of(device);
+    device->arch_name = aqi_part_name(&device->identity.part);
+    if (device->facts.pci != AQI_NONE)
+        device->pci_text = aqi_pci_text(device->facts.pci);
+    if (device->facts.uuid.known)
+        device->uuid_text = aqi_uuid_text(&device->facts.uuid);
 }

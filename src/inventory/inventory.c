@@ -1,127 +1,145 @@
+/* Questions about an inventory that is built. */
 #include "inventory/inventory.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 
-bool aqi_is_fault(aqi_state state)
+bool aqi_was_asked(const aqi_inventory *inventory, const aqi_report *report)
 {
-    return state == AQI_CRASHED || state == AQI_TIMED_OUT;
+    return inventory->asked & report->source->bit;
 }
 
-const char *aqi_inventory_variable(const aq_inventory *inventory, const char *name)
+const aqi_source *aqi_next_outcome(const aqi_inventory *inventory, const aqi_source *previous)
 {
-    return aqi_machine_variable(inventory->machine, name);
+    if (previous == &aqi_later_source)
+        return NULL;
+    const aqi_source *next = aqi_next_source(inventory->asked, previous);
+    if (!next && aqi_has_failed(aqi_outcome_of(inventory, aqi_later_source.bit)->state))
+        return &aqi_later_source;
+    return next;
 }
 
-bool aqi_inventory_is_complete(const aq_inventory *inventory)
+static bool any_outcome(const aqi_inventory *inventory, bool (*test)(aqi_state))
 {
-    for (aqi_source source = 0; source < AQI_SOURCE_COUNT; source++)
-        if (inventory->sources[source].state >= AQI_ERROR)
-            return false;
-    return true;
+    for (size_t i = 0; i < AQI_MAX_SOURCES; i++)
+        if (test(inventory->outcomes[i].state))
+            return true;
+    return false;
 }
 
-size_t aqi_gpu_count(const aq_inventory *inventory)
+bool aqi_inventory_is_complete(const aqi_inventory *inventory)
 {
-    size_t count = 0;
-    while (count < inventory->device_count &&
-           inventory->devices[count]->identity.type == AQI_TYPE_GPU)
-        count++;
-    return count;
+    return !any_outcome(inventory, aqi_has_failed);
 }
 
-bool aqi_kernel_shows_every_gpu(const aq_inventory *inventory)
+bool aqi_any_source_gave_no_answer(const aqi_inventory *inventory)
 {
-    aqi_state state = inventory->sources[AQI_KERNEL].state;
-    for (size_t i = aqi_gpu_count(inventory); i--;)
+    return any_outcome(inventory, aqi_gave_no_answer);
+}
+
+bool aqi_kernel_shows_every_gpu(const aqi_inventory *inventory)
+{
+    aqi_state state = aqi_outcome_of(inventory, AQ_SCAN_KERNEL)->state;
+    if (state != AQI_OK && state != AQI_NO_DEVICE)
+        return false;
+    for (size_t i = 0; i < inventory->gpu_count; i++)
         if (!inventory->devices[i]->kernel)
             return false;
-    return (state == AQI_OK || state == AQI_NO_DEVICE) &&
-           !aqi_list_has(inventory->machine->traits, "wsl") &&
-           !aqi_list_has(inventory->machine->traits, "tegra");
+    /* Under WSL and on a Jetson, the GPU is not on the PCI bus. */
+    return !aqi_machine_has_trait(inventory->machine, "wsl") &&
+           !aqi_machine_has_trait(inventory->machine, "tegra");
 }
 
-static void take_reports(aq_inventory *inventory, unsigned sources)
+const aqi_sighting *aqi_next_view(const aqi_device *device, const aqi_sighting *previous)
 {
-    const aqi_machine *machine = inventory->machine;
-    for (size_t i = 0; i < machine->report_count; i++) {
-        const aqi_report *report = &machine->reports[i];
-        aqi_source_outcome *outcome = &inventory->sources[report->source];
-        /* Of equals the last, since a driver tried alone follows the report of all together. */
-        if (sources & 1U << report->source && (!outcome->asked || report->state >= outcome->state))
-            *outcome = (aqi_source_outcome){true, (aqi_state)report->state, report, NULL};
-    }
+    const aqi_sighting *next = previous ? previous->next : device->sightings;
+    while (next && !next->is_view)
+        next = next->next;
+    return next;
 }
 
-static void take_sightings(aq_inventory *inventory, bool gfx_overridden)
+static bool is_tile(const aqi_sighting *sighting)
 {
-    const aqi_machine *machine = inventory->machine;
-    for (size_t i = 0; i < machine->sighting_count; i++) {
-        const aqi_sighting *sighting = &machine->sightings[i];
-        const aqi_report *report = &machine->reports[sighting->report];
-        if (inventory->sources[report->source].asked)
-            inventory->entries[inventory->entry_count++] = (aqi_entry){
-                .facts = &sighting->facts,
-                .report = report,
-                .source = (aqi_source)report->source,
-                .identity = aqi_identify(&sighting->facts, gfx_overridden),
-            };
-    }
-}
-
-static int compare_devices(const void *left, const void *right)
-{
-    const aqi_device *a = *(aqi_device *const *)left, *b = *(aqi_device *const *)right;
-    uint64_t a_address = (uint64_t)a->facts.pci, b_address = (uint64_t)b->facts.pci;
-    if (a->identity.type != b->identity.type)
-        return a->identity.type < b->identity.type ? -1 : 1;
-    if (a_address != b_address) /* no address sorts last */
-        return a_address < b_address ? -1 : 1;
-    return (a > b) - (a < b);
-}
-
-static bool fill(aq_inventory *inventory, unsigned sources)
-{
-    size_t capacity = inventory->machine->sighting_count + 1;
-    inventory->entries = malloc(capacity * sizeof *inventory->entries);
-    inventory->storage = malloc(capacity * sizeof *inventory->storage);
-    inventory->devices = malloc(capacity * sizeof(aqi_device *));
-    inventory->views = malloc(capacity * sizeof(aqi_entry *));
-    if (!inventory->entries || !inventory->storage || !inventory->devices || !inventory->views)
+    const aqi_sighting *main_view = sighting->device->main_view;
+    if (!main_view || !aqi_same_platform(sighting, main_view))
         return false;
-    bool gfx_overridden = aqi_machine_gfx_override(inventory->machine) != NULL;
-    take_reports(inventory, sources);
-    take_sightings(inventory, gfx_overridden);
-    if (!aqi_merge(inventory) || !aqi_number_views(inventory))
-        return false;
-    for (size_t i = 0; i < inventory->device_count; i++) {
-        inventory->devices[i] = &inventory->storage[i];
-        aqi_judge_device(inventory->devices[i], gfx_overridden);
-    }
-    qsort(inventory->devices, inventory->device_count, sizeof(aqi_device *), compare_devices);
-    aqi_judge_access(inventory);
-    return true;
+    return sighting->facts->tile != AQI_NONE || aqi_tile_of(sighting->facts) != AQI_NONE;
 }
 
-aq_inventory *aqi_inventory_build(const aqi_machine *machine, unsigned sources)
+const aqi_sighting *aqi_next_tile(const aqi_device *device, const aqi_sighting *previous)
 {
-    aq_inventory *inventory = calloc(1, sizeof *inventory);
-    if (!inventory)
-        return NULL;
-    inventory->machine = machine;
-    if (fill(inventory, sources))
-        return inventory;
-    aq_inventory_free(inventory);
-    return NULL;
+    const aqi_sighting *next = previous ? previous->next : device->sightings;
+    while (next && !is_tile(next))
+        next = next->next;
+    return next;
 }
 
-void aq_inventory_free(aq_inventory *inventory)
+const aqi_sighting *aqi_view_through(const aqi_device *device, const aqi_source *runtime)
 {
-    if (!inventory)
-        return;
-    aqi_machine_free(&inventory->owned);
-    free(inventory->entries);
-    free(inventory->storage);
-    free(inventory->devices);
-    free(inventory->views);
-    free(inventory);
+    const aqi_sighting *view = aqi_next_view(device, NULL);
+    while (view && view->source != runtime)
+        view = aqi_next_view(device, view);
+    return view;
+}
+
+const char *aqi_view_driver(const aqi_sighting *view)
+{
+    if (*view->facts->driver_version || !view->source->omits_driver_version)
+        return view->facts->driver_version;
+    for (const aqi_sighting *other = view->device->sightings; other; other = other->next)
+        if (other->source->kind != AQI_RUNTIME && *other->facts->driver_version)
+            return other->facts->driver_version;
+    return "";
+}
+
+const char *aqi_device_driver(const aqi_device *device)
+{
+    const char *version = device->main_view ? aqi_view_driver(device->main_view) : "";
+    return *version ? version : device->facts.driver_version;
+}
+
+aq_truth aqi_view_has_ip_zero(const aqi_sighting *view)
+{
+    if (aqi_vendor_of(view->device) != AQI_INTEL || view->facts->ip_version > 0)
+        return AQ_NO;
+    /* A query that failed is a fault, and says nothing about IP 0. */
+    return view->facts->code_error == AQI_NONE ? AQ_YES : AQ_UNKNOWN;
+}
+
+const aqi_facts *aqi_facts_with(const aqi_sighting *sighting, const aqi_field *property)
+{
+    aqi_name scratch;
+    /* A sum is the card's, and would be too much for one of its tiles. */
+    if (property->merge == AQI_MERGE_SUM || *aqi_property_text(property, sighting->facts, &scratch))
+        return sighting->facts;
+    return &sighting->device->facts;
+}
+
+aqi_id_text aqi_view_id(const aqi_sighting *view)
+{
+    aqi_id_text id;
+    snprintf(id.text, sizeof id.text, "%s:%s:%u", view->source->name,
+             aqi_type_names[view->device->identity.type], view->number);
+    return id;
+}
+
+aqi_id_text aqi_device_id(const aqi_device *device)
+{
+    if (device->facts.pci != AQI_NONE)
+        return device->pci_text;
+    if (device->main_view)
+        return aqi_view_id(device->main_view);
+    return device->facts.uuid.known ? device->uuid_text : (aqi_id_text){"unlocated"};
+}
+
+aqi_id_text aqi_device_key(const aqi_device *device)
+{
+    aqi_id_text key = aqi_device_id(device);
+    for (char *mark = key.text; (mark = strpbrk(mark, ":.-"));)
+        *mark = '_';
+    return key;
+}
+
+aqi_sentence aqi_device_label(const aqi_device *device)
+{
+    return aqi_say("%s %s", aqi_device_id(device).text, device->arch_name.text);
 }

@@ -1,114 +1,137 @@
-/* A machine's facts, merged into physical devices and judged. Building one is pure. */
-#ifndef AQI_INVENTORY_H
-#define AQI_INVENTORY_H
+/* A machine's facts, merged into physical devices and judged. Everything here is pure. */
+#ifndef AQI_INVENTORY_INVENTORY_H
+#define AQI_INVENTORY_INVENTORY_H
 
 #include "facts/machine.h"
 #include "identify/identify.h"
 
 typedef struct aqi_device aqi_device;
 
-/* One sighting of a device. A runtime's sighting of a root device is a view, and has a number. */
-typedef struct aqi_entry aqi_entry;
-struct aqi_entry {
+/* One device as one source reports it. A runtime's sighting is a view, unless it is a sub-device.
+ */
+typedef struct aqi_sighting aqi_sighting;
+struct aqi_sighting {
     const aqi_facts *facts;
     const aqi_report *report;
-    aqi_source source;
+    const aqi_source *source;
     aqi_identity identity; /* from its own facts alone */
-    aqi_device *device;    /* NULL if it is no compute device */
-    aqi_entry *next;       /* of the same device */
-    bool is_view;
-    unsigned number;
-    size_t subdevice_count; /* they are the entries that follow it */
-    aq_features features;
     aq_memory memory;
+    aqi_device *device;   /* NULL if it is no compute device */
+    aqi_sighting *next;   /* of the same device */
+    aq_features features; /* of a runtime's sighting */
+    bool is_view;
+    /* Of a view. */
+    unsigned number;
+    size_t subdevice_count; /* they are the sightings that follow it in the inventory */
 };
-
-static inline bool aqi_same_platform(const aqi_entry *a, const aqi_entry *b)
-{
-    return a->report == b->report && a->facts->platform == b->facts->platform;
-}
 
 /* What keeps a device from being usable. */
 typedef enum aqi_obstacle {
     AQI_NO_OBSTACLE,
-    AQI_OBSOLETE,
-    AQI_VFIO,
+    AQI_OBSOLETE, /* no runtime supports a GPU this old */
+    AQI_VFIO,     /* it is bound to vfio for a virtual machine */
     AQI_NO_KERNEL_DRIVER,
     AQI_NO_NODE_MADE,
     AQI_NODE_MISSING,
     AQI_NODE_BLOCKED,
     AQI_NODE_DENIED,
     AQI_MASKED,
-    AQI_DRIVER_FAULT, /* a crash or a time-out */
-    AQI_OMITTED,      /* by a driver that is installed */
+    AQI_DRIVER_FAULT, /* a driver that might show it crashed or timed out */
+    AQI_OMITTED,      /* an installed driver leaves it out */
     AQI_NO_RUNTIME_INSTALLED,
     AQI_NOT_ASKED
 } aqi_obstacle;
 
 struct aqi_device {
-    aq_device head;
-    aqi_facts facts; /* of all its entries */
+    aqi_facts facts; /* merged from all its sightings */
     aqi_identity identity;
-    aqi_entry *entries, *last_entry;
-    const aqi_entry *kernel;     /* its PCI function, or else its first KFD node */
-    const aqi_entry *first_view; /* of the runtime that knows most about it */
+    aqi_sighting *sightings, *last_sighting;
+    const aqi_sighting *kernel;    /* its PCI function, or else its first KFD node; or NULL */
+    const aqi_sighting *main_view; /* the first of its most trusted runtime; or NULL */
     aq_truth usable, accessible;
     aqi_obstacle obstacle;
     const char *mask, *node; /* the variable or the device node that is in the way */
-    unsigned omitted_by;     /* 1 << backend, for each whose installed driver leaves it out */
+    uint32_t shown_by;       /* the sources that have a sighting of it */
+    uint32_t omitted_by;     /* the runtimes whose installed driver leaves it out */
     aq_features features;
     aq_memory memory;
     aqi_name arch_name;
-    aqi_id_text pci_text, uuid_text;
+    aqi_id_text pci_text, uuid_text; /* "" where unknown */
 };
 
-typedef struct aqi_source_outcome {
-    bool asked;
-    aqi_state state;
-    const aqi_report *report;  /* the one that decided the state */
+/* How a source fared as a whole, since each of its drivers may have a report of its own. */
+typedef struct aqi_outcome {
+    aqi_state state;           /* AQI_ABSENT also for a source that was not asked */
+    const aqi_report *report;  /* the one that decided the state; NULL if it was not asked */
     const aqi_device *omitted; /* a GPU that it should have shown */
-} aqi_source_outcome;
+} aqi_outcome;
 
-struct aq_inventory {
+typedef struct aqi_inventory {
     const aqi_machine *machine;
-    aqi_machine owned; /* the machine, where aq_scan made it */
-    aqi_entry *entries;
+    uint32_t asked; /* the sources that count */
+    aqi_sighting *sightings;
     aqi_device *storage;
     aqi_device **devices; /* GPUs first, by PCI address */
-    aqi_entry **views;    /* by backend and number */
-    size_t entry_count, device_count, view_count;
-    aqi_source_outcome sources[AQI_SOURCE_COUNT];
-};
+    aqi_sighting **views; /* by runtime and number */
+    size_t sighting_count, device_count, gpu_count, view_count;
+    aqi_outcome outcomes[AQI_MAX_SOURCES];
+} aqi_inventory;
 
-/* inventory.c. It borrows the machine, and gives NULL when out of memory. */
-aq_inventory *aqi_inventory_build(const aqi_machine *machine, unsigned sources);
-const char *aqi_inventory_variable(const aq_inventory *inventory, const char *name);
-bool aqi_is_fault(aqi_state state); /* crashed or timed out */
-bool aqi_inventory_is_complete(const aq_inventory *inventory);
-size_t aqi_gpu_count(const aq_inventory *inventory); /* they are the first devices */
+/* build.c. The inventory borrows the machine. NULL when out of memory. */
+aqi_inventory *aqi_inventory_build(const aqi_machine *machine, uint32_t sources);
+void aqi_inventory_free(aqi_inventory *inventory);
+
+/* inventory.c */
+static inline const aqi_outcome *aqi_outcome_of(const aqi_inventory *inventory, uint32_t source_bit)
+{
+    return &inventory->outcomes[aqi_source_slot(source_bit)];
+}
+
+bool aqi_was_asked(const aqi_inventory *inventory, const aqi_report *report);
+/* The source after `previous` that was asked, or that only a later release knows and that failed.
+ */
+const aqi_source *aqi_next_outcome(const aqi_inventory *inventory, const aqi_source *previous);
+bool aqi_inventory_is_complete(const aqi_inventory *inventory); /* no source failed */
+bool aqi_any_source_gave_no_answer(const aqi_inventory *inventory);
 /* Whether the bus was read, and no sign points to a GPU that is not on it. */
-bool aqi_kernel_shows_every_gpu(const aq_inventory *inventory);
-const char *aqi_view_driver(const aqi_entry *view); /* its version, or "" */
-bool aqi_is_shown_by(const aqi_device *device, aqi_source source);
-/* The tile after `previous`, the first for NULL, or NULL at the end. */
-const aqi_entry *aqi_next_tile(const aqi_device *device, const aqi_entry *previous);
+bool aqi_kernel_shows_every_gpu(const aqi_inventory *inventory);
 
-/* The steps of a build, in their order: merge.c, numbering.c, device.c and access.c. */
-bool aqi_merge(aq_inventory *inventory);
-bool aqi_number_views(aq_inventory *inventory);
-void aqi_judge_device(aqi_device *device, bool gfx_overridden);
-void aqi_judge_access(aq_inventory *inventory);
-/* The vendor whose devices a report can show, or none for any. */
-aqi_vendor aqi_report_vendor(const aqi_report *report);
-aqi_source aqi_native_backend(aqi_vendor vendor); /* OpenCL where we ask no other */
-unsigned aqi_backends_of(aqi_vendor vendor); /* 1 << backend, for each that can show its GPUs */
+static inline bool aqi_is_gpu(const aqi_device *device)
+{
+    return device->identity.type == AQI_TYPE_GPU;
+}
 
-/* masks.c */
-const char *aqi_mask_variable(aqi_vendor vendor); /* NULL for other vendors */
-/* Whether the vendor's variables leave it visible. Names the one that is set, if any. */
-aq_truth aqi_masks_show(const aq_inventory *inventory, const aqi_device *device,
-                        const char **variable);
-/* Negative if `a` comes before `b` in the order that their vendor's mask counts in. */
+static inline aqi_vendor aqi_vendor_of(const aqi_device *device)
+{
+    return device->identity.part.vendor;
+}
+
+static inline bool aqi_same_platform(const aqi_sighting *a, const aqi_sighting *b)
+{
+    return a->report == b->report && a->facts->platform == b->facts->platform;
+}
+
+/* Each gives the one after `previous`: the first for NULL, and NULL at the end. */
+const aqi_sighting *aqi_next_view(const aqi_device *device, const aqi_sighting *previous);
+const aqi_sighting *aqi_next_tile(const aqi_device *device, const aqi_sighting *previous);
+const aqi_sighting *aqi_view_through(const aqi_device *device,
+                                     const aqi_source *runtime); /* or NULL */
+
+/* A driver's version, or "". */
+const char *aqi_view_driver(const aqi_sighting *view);
+const char *aqi_device_driver(const aqi_device *device);
+/* Whether it is an Intel GPU whose driver gave no IP version. */
+aq_truth aqi_view_has_ip_zero(const aqi_sighting *view);
+/* The facts to read a view's or a tile's property from: its own, or else its device's. */
+const aqi_facts *aqi_facts_with(const aqi_sighting *sighting, const aqi_field *property);
+
+aqi_id_text aqi_view_id(const aqi_sighting *view);       /* level_zero:gpu:0 */
+aqi_id_text aqi_device_id(const aqi_device *device);     /* its PCI address, or else a view's id */
+aqi_id_text aqi_device_key(const aqi_device *device);    /* the same in [a-z0-9_], for CTest */
+aqi_sentence aqi_device_label(const aqi_device *device); /* "0000:03:00.0 intel_gpu_pvc" */
+
+/* mask_order.c. Negative if `a` comes before `b` in the order that their vendor's mask counts in.
+ */
 int aqi_mask_order(const aqi_device *a, const aqi_device *b);
 
 #endif

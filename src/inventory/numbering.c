@@ -1,95 +1,128 @@
 /* Gives each view the number that sycl-ls gives it under the same loader. */
-#include "inventory/inventory.h"
+#include "inventory/steps.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-enum { ALTERA_VENDOR_ID = 0x1172 };
-
-typedef struct ranked {
-    aqi_entry *view;
-    size_t keys[6]; /* compared in order */
-} ranked;
-
-enum { BACKEND, HIDDEN, FEWER_GPUS, FEWER_CPUS, FEWER_DEVICES, POSITION };
 
 /* DPC++'s default allow list, sycl.conf. It tells Intel's CPU runtime from PoCL by the year that
  * its version starts with. */
-static bool dpcpp_lists(const aqi_entry *view)
+enum { OLDEST_GPU_DRIVER = 19, OLDEST_CPU_DRIVER = 2019, ALTERA_VENDOR_ID = 0x1172 };
+
+/* A record's ordinal above this cannot be a real one. */
+enum { LARGEST_ORDINAL = 1023 };
+
+/* Views are sorted by these keys, in this order. */
+enum { RUNTIME, HIDDEN_BY_DPCPP, FEWER_GPUS, FEWER_CPUS, FEWER_DEVICES, POSITION, KEY_COUNT };
+
+typedef struct ranked {
+    aqi_sighting *view;
+    int64_t keys[KEY_COUNT];
+} ranked;
+
+static bool dpcpp_lists(const aqi_sighting *view)
 {
     const aqi_facts *facts = view->facts;
-    bool intel = aqi_vendor_of_pci(facts->vendor_id) == AQI_INTEL;
+    if (view->source->vendor)
+        return facts->type == AQI_TYPE_GPU && view->identity.part.vendor == view->source->vendor;
+    bool is_intel = aqi_vendor_of_pci(facts->vendor_id) == AQI_INTEL;
     long major = strtol(facts->driver_version, NULL, 10);
-    if (view->source == AQI_CUDA)
-        return true;
-    if (facts->type == AQI_TYPE_GPU)
-        return intel && (view->source == AQI_LEVEL_ZERO || major >= 19);
-    if (view->source == AQI_LEVEL_ZERO)
-        return false;
-    return facts->type == AQI_TYPE_CPU ? intel && major >= 2019
-                                       : facts->vendor_id == ALTERA_VENDOR_ID;
+    switch (facts->type) {
+    case AQI_TYPE_GPU: return is_intel && major >= OLDEST_GPU_DRIVER;
+    case AQI_TYPE_CPU: return is_intel && major >= OLDEST_CPU_DRIVER;
+    default: return facts->vendor_id == ALTERA_VENDOR_ID;
+    }
 }
 
-/* ocl-icd puts the platforms with most GPUs first. Each child saw one driver, so sort here. */
-static void rank_platform(const aq_inventory *inventory, ranked *first, size_t count)
+static int64_t place_in_registry(const aqi_source *source)
 {
-    const char *order = aqi_inventory_variable(inventory, "OCL_ICD_PLATFORM_SORT");
-    if (strcmp(first->view->report->loader, AQI_OCL_ICD) != 0 ||
-        (order && strcmp(order, "none") == 0))
-        return;
-    size_t gpus = 0, cpus = 0;
+    int64_t place = 0;
+    while (aqi_sources[place] != source)
+        place++;
+    return place;
+}
+
+static bool loader_sorts_platforms(const aqi_machine *machine, const aqi_report *report)
+{
+    const char *order = aqi_machine_variable(machine, AQI_ROLE_LOADER_ORDER, AQI_NO_VENDOR);
+    if (order && aqi_equal(order, aqi_variable_for(AQI_ROLE_LOADER_ORDER, AQI_NO_VENDOR)->value))
+        return false;
+    return aqi_equal(report->loader, AQI_OCL_ICD);
+}
+
+/* ocl-icd puts the platforms with most GPUs first. Each driver has its own report, so the loader's
+ * order has to be made again here. */
+static void rank_platform(ranked *first, size_t count)
+{
+    int64_t gpus = 0, cpus = 0;
     for (size_t i = 0; i < count; i++) {
         gpus += first[i].view->facts->type == AQI_TYPE_GPU;
         cpus += first[i].view->facts->type == AQI_TYPE_CPU;
     }
     for (size_t i = 0; i < count; i++) {
-        first[i].keys[FEWER_GPUS] = SIZE_MAX - gpus;
-        first[i].keys[FEWER_CPUS] = SIZE_MAX - cpus;
-        first[i].keys[FEWER_DEVICES] = SIZE_MAX - count;
+        first[i].keys[FEWER_GPUS] = -gpus;
+        first[i].keys[FEWER_CPUS] = -cpus;
+        first[i].keys[FEWER_DEVICES] = -(int64_t)count;
     }
 }
 
 static int compare_ranked(const void *left, const void *right)
 {
     const ranked *a = left, *b = right;
-    for (size_t i = 0; i < AQI_COUNT(a->keys); i++)
+    for (size_t i = 0; i < KEY_COUNT; i++)
         if (a->keys[i] != b->keys[i])
-            return a->keys[i] < b->keys[i] ? -1 : 1;
+            return aqi_order(a->keys[i], b->keys[i]);
     return 0;
 }
 
-bool aqi_number_views(aq_inventory *inventory)
+static size_t collect_views(aqi_inventory *inventory, ranked *views)
 {
-    ranked *all = calloc(inventory->entry_count + 1, sizeof *all);
-    if (!all)
-        return false;
     size_t count = 0;
-    for (size_t i = 0; i < inventory->entry_count; i++) {
-        aqi_entry *entry = &inventory->entries[i];
-        if (!entry->device || entry->source >= AQI_BACKEND_COUNT)
+    for (size_t i = 0; i < inventory->sighting_count; i++) {
+        aqi_sighting *sighting = &inventory->sightings[i];
+        if (!sighting->device || sighting->source->kind != AQI_RUNTIME)
             continue;
-        entry->is_view = entry->facts->tile == AQI_NONE;
-        if (entry->is_view)
-            all[count++] = (ranked){
-                entry, {[BACKEND] = entry->source, [HIDDEN] = !dpcpp_lists(entry), [POSITION] = i}};
+        sighting->is_view = sighting->facts->tile == AQI_NONE;
+        if (sighting->is_view)
+            views[count++] = (ranked){sighting,
+                                      {[RUNTIME] = place_in_registry(sighting->source),
+                                       [HIDDEN_BY_DPCPP] = !dpcpp_lists(sighting),
+                                       [POSITION] = (int64_t)i}};
         else if (count)
-            all[count - 1].view->subdevice_count++;
+            views[count - 1].view->subdevice_count++;
     }
+    return count;
+}
+
+static void give_numbers(aqi_inventory *inventory)
+{
+    unsigned next = 0;
+    for (size_t i = 0; i < inventory->view_count; i++) {
+        aqi_sighting *view = inventory->views[i];
+        if (i > 0 && view->source != inventory->views[i - 1]->source)
+            next = 0;
+        /* A device keeps its ordinal even where the query of one before it failed. */
+        if (view->facts->ordinal > next && view->facts->ordinal <= LARGEST_ORDINAL)
+            next = (unsigned)view->facts->ordinal;
+        view->number = next++;
+    }
+}
+
+bool aqi_number_views(aqi_inventory *inventory)
+{
+    ranked *views = calloc(inventory->sighting_count + 1, sizeof *views);
+    if (!views)
+        return false;
+    size_t count = collect_views(inventory, views);
     for (size_t first = 0, end = 0; first < count; first = end) {
-        while (end < count && aqi_same_platform(all[first].view, all[end].view))
+        while (end < count && aqi_same_platform(views[first].view, views[end].view))
             end++;
-        rank_platform(inventory, all + first, end - first);
+        if (loader_sorts_platforms(inventory->machine, views[first].view->report))
+            rank_platform(views + first, end - first);
     }
-    qsort(all, count, sizeof *all, compare_ranked);
-    unsigned next[AQI_BACKEND_COUNT] = {0};
-    for (size_t i = 0; i < count; i++) {
-        aqi_entry *view = inventory->views[i] = all[i].view;
-        /* A CUDA device keeps its ordinal even where one before it failed. */
-        if (view->facts->ordinal > next[view->source] && view->facts->ordinal < AQI_MAX_HANDLES)
-            next[view->source] = (unsigned)view->facts->ordinal;
-        view->number = next[view->source]++;
-    }
+    qsort(views, count, sizeof *views, compare_ranked);
+    for (size_t i = 0; i < count; i++)
+        inventory->views[i] = views[i].view;
     inventory->view_count = count;
-    free(all);
+    free(views);
+    give_numbers(inventory);
     return true;
 }

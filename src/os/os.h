@@ -1,4 +1,4 @@
-/* Libraries, files and the environment: posix.c or windows.c. */
+/* Libraries, small files and the environment: os_posix.c or os_windows.c. */
 #ifndef AQI_OS_H
 #define AQI_OS_H
 
@@ -27,7 +27,10 @@ aqi_function aqi_library_symbol(void *library, const char *name);
 void aqi_library_path(aqi_function function, char path[AQI_PATH_SIZE]);
 
 /* Calls `visit` with each "NAME=value". */
-void aqi_each_variable(void (*visit)(void *context, const char *entry), void *context);
+void aqi_each_variable(void (*visit)(void *context, const char *assignment), void *context);
+
+/* Words about the host: "wsl", "dxg", "container", "tegra". */
+void aqi_host_traits(char *words, size_t size);
 
 #ifndef _WIN32
 /* Reads the start of a small file, without its trailing newline. Returns 0 or an errno. */

@@ -1,5 +1,7 @@
 #include "os/os.h"
 
+#include "util/buffer.h"
+
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -53,7 +55,7 @@ void aqi_library_path(aqi_function function, char path[AQI_PATH_SIZE])
         memcpy(path, resolved, strlen(resolved) + 1);
 }
 
-void aqi_each_variable(void (*visit)(void *context, const char *entry), void *context)
+void aqi_each_variable(void (*visit)(void *context, const char *assignment), void *context)
 {
     for (char **entry = environ; entry && *entry; entry++)
         visit(context, *entry);
@@ -72,4 +74,25 @@ int aqi_read_text(int folder, const char *path, char *text, size_t size)
         length--;
     text[length > 0 ? length : 0] = '\0';
     return error;
+}
+
+static bool exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+void aqi_host_traits(char *words, size_t size)
+{
+    char release[128];
+    aqi_buffer traits = aqi_buffer_over(words, size);
+    aqi_read_text(AT_FDCWD, "/proc/sys/kernel/osrelease", release, sizeof release);
+    bool has_dxg = exists("/dev/dxg");
+    if (has_dxg || strcasestr(release, "microsoft"))
+        aqi_buffer_join(&traits, " ", "wsl");
+    if (has_dxg)
+        aqi_buffer_join(&traits, " ", "dxg");
+    if (exists("/.dockerenv") || exists("/run/.containerenv") || exists("/.singularity.d"))
+        aqi_buffer_join(&traits, " ", "container");
+    if (exists("/etc/nv_tegra_release"))
+        aqi_buffer_join(&traits, " ", "tegra");
 }

@@ -48,3 +48,8 @@ void aqi_each_variable(void (*visit)(void *context, const char *entry), void *co
         visit(context, entry);
     FreeEnvironmentStringsA(block);
 }
+
+void aqi_host_traits(char *words, size_t size)
+{
+    aqi_copy_text(words, size, "", 0);
+}

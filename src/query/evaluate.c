@@ -1,107 +1,137 @@
 #include "query/expression.h"
 
-#include <string.h>
+#include "os/os.h"
+#include "util/truth.h"
 
-static aq_truth has_sign(const node *n, int order)
+static aq_truth has_sign(const aqi_node *node, int order)
 {
-    return aqi_truth_of(n->signs & (order < 0 ? IF_LESS : order > 0 ? IF_GREATER : IF_EQUAL));
+    if (order == 0)
+        return aqi_truth_of(node->signs & AQI_IF_EQUAL);
+    return aqi_truth_of(node->signs & (order < 0 ? AQI_IF_LESS : AQI_IF_GREATER));
 }
 
-static aq_truth is_of_vendor(const subject *s, aqi_vendor vendor)
+static aq_truth is_of_type(const aqi_subject *subject, aqi_type type)
 {
-    if (s->part.vendor || s->part_is_final)
-        return aqi_truth_of(s->part.vendor == vendor);
-    int type = vendor == AQI_CPU ? AQI_TYPE_CPU : AQI_TYPE_GPU;
-    return s->type == NOT_KNOWN || s->type == type ? AQ_UNKNOWN : AQ_NO;
+    return subject->type ? aqi_truth_of(subject->type == type) : AQ_UNKNOWN;
 }
 
-static aq_truth compare_arch(const node *n, const subject *s)
+static aq_truth is_of_vendor(const aqi_subject *subject, aqi_vendor vendor)
+{
+    if (subject->part.vendor || subject->part_is_final)
+        return aqi_truth_of(subject->part.vendor == vendor);
+    return aqi_and(is_of_type(subject, vendor == AQI_CPU ? AQI_TYPE_CPU : AQI_TYPE_GPU),
+                   AQ_UNKNOWN);
+}
+
+static aq_truth compare_arch(const aqi_node *node, const aqi_subject *subject)
 {
     int order;
-    if (aqi_part_compare(&s->part, &n->part, &order))
-        return has_sign(n, order);
-    if (!aqi_part_is_named(&s->part) && is_of_vendor(s, n->part.vendor) != AQ_NO)
+    if (aqi_part_compare(&subject->part, &node->part, &order))
+        return has_sign(node, order);
+    if (!aqi_part_is_named(&subject->part) && is_of_vendor(subject, node->part.vendor) != AQ_NO)
         return AQ_UNKNOWN;
-    return aqi_truth_of(n->signs == (IF_LESS | IF_GREATER)); /* unrelated, so only "!=" holds */
+    /* The two have no order, so "!=" is true and every other comparison is false. */
+    return aqi_truth_of(node->signs == (AQI_IF_LESS | AQI_IF_GREATER));
 }
 
-static aq_truth is_in_family(const node *n, const subject *s)
+static aq_truth is_in_family(const aqi_node *node, const aqi_subject *subject)
 {
-    if (s->part.arch)
-        return aqi_truth_of(aq_arch_in(s->part.arch, n->word.text));
-    return is_of_vendor(s, n->part.vendor) == AQ_NO ? AQ_NO : AQ_UNKNOWN;
+    const aqi_row *row = aqi_row_of(subject->part.arch);
+    if (row)
+        return aqi_truth_of(aqi_row_is_in(row, node->word.text));
+    return aqi_and(is_of_vendor(subject, node->part.vendor), AQ_UNKNOWN);
 }
 
-static aq_truth compare_driver(const node *n, const subject *s)
+static aq_truth compare_property(const aqi_node *node, const aqi_subject *subject)
+{
+    int64_t number = aqi_subject_number(subject, node->property);
+    return number == AQI_NONE ? AQ_UNKNOWN : has_sign(node, aqi_order(number, node->number));
+}
+
+static aq_truth compare_driver(const aqi_node *node, const aqi_subject *subject)
 {
     int order;
-    driver_version version = driver_version_parse(s->driver, s->part.vendor);
-    return s->part.vendor && driver_version_compare(&version, &n->version, &order)
-               ? has_sign(n, order)
-               : AQ_UNKNOWN;
-}
-
-static aq_truth is_on_system(const node *n, const aqi_machine *machine)
-{
-    bool wsl = strcmp(n->word.text, "wsl") == 0;
-    if (!machine)
-        return wsl ? AQ_UNKNOWN : aqi_truth_of(strcmp(AQI_SYSTEM, n->word.text) == 0);
-    if (!wsl && !*machine->system)
+    aqi_driver_version version = aqi_driver_version_parse(subject->driver);
+    if (!aqi_driver_version_compare(&version, &node->version, &order))
         return AQ_UNKNOWN;
-    return aqi_truth_of(aqi_list_has(wsl ? machine->traits : machine->system, n->word.text));
+    /* Another vendor's version may happen to have the same shape. */
+    return version.shape->vendor == subject->part.vendor ? has_sign(node, order) : AQ_UNKNOWN;
 }
 
-static aq_truth is_number(int actual, int64_t wanted)
+static aq_truth is_on_system(const char *word, const aqi_machine *machine)
 {
-    return actual == NOT_KNOWN ? AQ_UNKNOWN : aqi_truth_of(actual == wanted);
+    if (aqi_equal(word, "wsl"))
+        return machine ? aqi_truth_of(aqi_machine_has_trait(machine, word)) : AQ_UNKNOWN;
+    const char *system = machine ? machine->system : AQI_SYSTEM;
+    return *system ? aqi_truth_of(aqi_list_has(system, word)) : AQ_UNKNOWN;
 }
 
-static aq_truth value_at(const expression *e, size_t index, const subject *s)
+static aq_truth is_through(const aqi_subject *subject, const aqi_source *runtime)
 {
-    const node *n = &e->nodes[index];
-    uint32_t sizes = s->features.sub_group_sizes;
-    switch (n->kind) {
-    case NODE_NOT: return aqi_not(value_at(e, n->right, s));
-    case NODE_AND: return aqi_and(value_at(e, n->left, s), value_at(e, n->right, s));
-    case NODE_OR: return aqi_or(value_at(e, n->left, s), value_at(e, n->right, s));
-    case NODE_RULE: return value_at(e, n->right, s);
-    case NODE_ARCH: return compare_arch(n, s);
-    case NODE_MEMORY:
-        return s->memory < 0 ? AQ_UNKNOWN
-                             : has_sign(n, (s->memory > n->number) - (s->memory < n->number));
-    case NODE_DRIVER: return compare_driver(n, s);
-    case NODE_FAMILY: return is_in_family(n, s);
-    case NODE_VENDOR: return is_of_vendor(s, n->part.vendor);
-    case NODE_BACKEND: return is_number(s->backend, n->number);
-    case NODE_TYPE: return is_number(s->type, n->number);
-    case NODE_SYSTEM: return is_on_system(n, s->machine);
-    case NODE_FEATURE: return aq_has(&s->features, (aq_feature)n->number);
-    case NODE_SUB_GROUP: return sizes ? aqi_truth_of(sizes & n->number) : AQ_UNKNOWN;
-    case NODE_IP_ZERO: return s->ip_zero;
-    case NODE_UNNAMED:
-        return aqi_part_is_named(&s->part) ? AQ_NO : s->part_is_final ? AQ_YES : AQ_UNKNOWN;
+    return subject->runtime_is_known ? aqi_truth_of(subject->runtime == runtime) : AQ_UNKNOWN;
+}
+
+static aq_truth has_sub_group_size(const aqi_subject *subject, int64_t size)
+{
+    uint32_t sizes = subject->features.sub_group_sizes;
+    return sizes ? aqi_truth_of(sizes & size) : AQ_UNKNOWN;
+}
+
+static aq_truth is_unnamed(const aqi_subject *subject)
+{
+    if (aqi_part_is_named(&subject->part))
+        return AQ_NO;
+    return subject->part_is_final ? AQ_YES : AQ_UNKNOWN;
+}
+
+static aq_truth value_at(const aqi_node *nodes, size_t index, const aqi_subject *subject)
+{
+    const aqi_node *node = &nodes[index];
+    switch (node->kind) {
+    case AQI_NODE_NOT: return aqi_not(value_at(nodes, node->right, subject));
+    case AQI_NODE_AND:
+        return aqi_and(value_at(nodes, node->left, subject), value_at(nodes, node->right, subject));
+    case AQI_NODE_OR:
+        return aqi_or(value_at(nodes, node->left, subject), value_at(nodes, node->right, subject));
+    case AQI_NODE_RULE: return value_at(nodes, node->right, subject);
+    case AQI_NODE_ARCH: return compare_arch(node, subject);
+    case AQI_NODE_PROPERTY: return compare_property(node, subject);
+    case AQI_NODE_DRIVER: return compare_driver(node, subject);
+    case AQI_NODE_FAMILY: return is_in_family(node, subject);
+    case AQI_NODE_VENDOR: return is_of_vendor(subject, node->part.vendor);
+    case AQI_NODE_RUNTIME: return is_through(subject, node->runtime);
+    case AQI_NODE_TYPE: return is_of_type(subject, (aqi_type)node->number);
+    case AQI_NODE_SYSTEM: return is_on_system(node->word.text, subject->machine);
+    case AQI_NODE_FEATURE: return aq_has(&subject->features, (aq_feature)node->number);
+    case AQI_NODE_SUB_GROUP: return has_sub_group_size(subject, node->number);
+    case AQI_NODE_IP_ZERO: return subject->ip_zero;
+    case AQI_NODE_UNNAMED: return is_unnamed(subject);
     }
     return AQ_UNKNOWN;
 }
 
-aq_truth expression_value(const expression *e, const subject *s)
+aq_truth aqi_expression_value(const aqi_expression *expression, const aqi_subject *subject)
 {
-    return e->count ? value_at(e, e->count - 1, s) : AQ_YES;
+    size_t count = expression->nodes.count;
+    return count ? value_at(expression->nodes.items, count - 1, subject) : AQ_YES;
 }
 
-const aqi_xfail_rule *expression_rule(const expression *e, const subject *s)
+const aqi_xfail_rule *aqi_expression_rule(const aqi_expression *expression,
+                                          const aqi_subject *subject)
 {
-    for (size_t i = 0; i < e->count; i++)
-        if (e->nodes[i].kind == NODE_RULE && value_at(e, i, s) == AQ_YES)
-            return &aqi_xfail_rules[e->nodes[i].number];
+    const aqi_node *nodes = expression->nodes.items;
+    for (size_t i = 0; i < expression->nodes.count; i++)
+        if (nodes[i].kind == AQI_NODE_RULE && value_at(nodes, i, subject) == AQ_YES)
+            return nodes[i].rule;
     return NULL;
 }
 
-bool expression_needs_views(const expression *e)
+bool aqi_expression_needs_views(const aqi_expression *expression)
 {
-    const unsigned kinds =
-        1U << NODE_MEMORY | 1U << NODE_DRIVER | 1U << NODE_BACKEND | 1U << NODE_IP_ZERO;
+    const unsigned of_runtimes = 1U << AQI_NODE_PROPERTY | 1U << AQI_NODE_DRIVER |
+                                 1U << AQI_NODE_RUNTIME | 1U << AQI_NODE_IP_ZERO;
     const uint32_t of_hardware =
         AQ_FEATURE_FP64 | AQ_FEATURE_BF16 | AQ_FEATURE_MATRIX | AQ_FEATURE_INTEGRATED;
-    return e->kinds & kinds || e->features & ~of_hardware || e->named_types & ~(1U << AQI_TYPE_GPU);
+    return expression->kinds & of_runtimes || expression->features & ~of_hardware ||
+           expression->types & ~(unsigned)AQI_GPUS;
 }

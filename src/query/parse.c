@@ -1,65 +1,62 @@
 /* The grammar of expressions:
  *     or = and { "||" and }     and = not { "&&" not }
  *     not = "!" not | "(" or ")" | word [ comparison word ] */
-#include "query/expression.h"
+#include "query/words.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define WORD_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.:+"
 
+enum { DEEPEST_NESTING = 64 };
+
 typedef struct parser {
-    const char *text, *at;
+    aqi_cursor cursor;
     size_t depth;
-    expression *out;
-    syntax_error *error;
+    aqi_expression *out;
 } parser;
 
 static bool parse_or(parser *p);
 
-static bool fail(const parser *p, const char *where, const char *message)
-{
-    *p->error = (syntax_error){(size_t)(where - p->text), aqi_say("%s", message)};
-    return false;
-}
-
-static void skip_blanks(parser *p)
-{
-    p->at += strspn(p->at, " \t\r\n");
-}
-
 static bool take(parser *p, const char *token)
 {
-    skip_blanks(p);
-    bool found = strncmp(p->at, token, strlen(token)) == 0;
-    p->at += found ? strlen(token) : 0;
-    return found;
+    aqi_skip_blanks(&p->cursor);
+    return aqi_skip(&p->cursor.at, token);
 }
 
-static void add_node(expression *e, const node *n)
+static size_t last_node(const parser *p)
 {
-    *APPEND(e->nodes, e->count) = *n;
-    e->kinds |= 1U << n->kind;
-    if (n->kind == NODE_TYPE)
-        e->named_types |= 1U << n->number;
-    if (n->kind == NODE_FEATURE)
-        e->features |= (uint32_t)n->number;
-    if (n->part.vendor == AQI_CPU)
-        e->named_types |= 1U << AQI_TYPE_CPU;
+    return p->out->nodes.count - 1;
 }
 
-static void add_operator(expression *e, node_kind kind, size_t left)
+static bool add_node(const parser *p, const aqi_node *node)
 {
-    add_node(e, &(node){.kind = kind, .left = left, .right = e->count - 1});
+    aqi_expression *out = p->out;
+    aqi_node *added = AQI_APPEND(out->nodes);
+    if (!added)
+        return false;
+    *added = *node;
+    out->kinds |= 1U << node->kind;
+    if (node->kind == AQI_NODE_TYPE)
+        out->types |= 1U << node->number;
+    if (node->kind == AQI_NODE_FEATURE)
+        out->features |= (uint32_t)node->number;
+    if (node->part.vendor == AQI_CPU)
+        out->types |= AQI_CPUS;
+    return true;
 }
 
-static aqi_name take_word(parser *p)
+static bool add_operator(const parser *p, aqi_node_kind kind, size_t left)
 {
-    aqi_name word;
-    skip_blanks(p);
-    size_t length = strspn(p->at, WORD_CHARACTERS);
-    aqi_copy_text(word.text, sizeof word.text, p->at, length);
-    p->at += length;
+    return add_node(p, &(aqi_node){.kind = kind, .left = left, .right = last_node(p)});
+}
+
+static aqi_sentence take_word(parser *p)
+{
+    aqi_sentence word;
+    aqi_skip_blanks(&p->cursor);
+    size_t length = strspn(p->cursor.at, WORD_CHARACTERS);
+    aqi_copy_text(word.text, sizeof word.text, p->cursor.at, length);
+    p->cursor.at += length;
     return word;
 }
 
@@ -68,13 +65,13 @@ static unsigned take_comparison(parser *p)
     static const struct {
         const char *token;
         unsigned signs;
-    } comparisons[] = {{"<=", IF_LESS | IF_EQUAL},
-                       {">=", IF_GREATER | IF_EQUAL},
-                       {"==", IF_EQUAL},
-                       {"!=", IF_LESS | IF_GREATER},
-                       {"<", IF_LESS},
-                       {">", IF_GREATER},
-                       {"=", IF_EQUAL}};
+    } comparisons[] = {{"<=", AQI_IF_LESS | AQI_IF_EQUAL},
+                       {">=", AQI_IF_GREATER | AQI_IF_EQUAL},
+                       {"==", AQI_IF_EQUAL},
+                       {"!=", AQI_IF_LESS | AQI_IF_GREATER},
+                       {"<", AQI_IF_LESS},
+                       {">", AQI_IF_GREATER},
+                       {"=", AQI_IF_EQUAL}};
     for (size_t i = 0; i < AQI_COUNT(comparisons); i++)
         if (take(p, comparisons[i].token))
             return comparisons[i].signs;
@@ -82,109 +79,128 @@ static unsigned take_comparison(parser *p)
 }
 
 /* A rule's name stands for its expression, and a group's for any of its rules. */
-static bool expand_rules(const parser *p, const char *word)
+static bool expand_rules(const parser *p, const char *word, const char *start)
 {
     aqi_name name = aqi_fold(word);
     bool found = false;
     for (const aqi_xfail_rule *rule = aqi_xfail_rules; rule->name; rule++) {
-        if (strcmp(rule->name, name.text) != 0 && strcmp(rule->group, name.text) != 0)
+        if (!aqi_equal(rule->name, name.text) && !aqi_equal(rule->group, name.text))
             continue;
-        size_t before = p->out->count - 1;
-        parser inner = {rule->expression, rule->expression, 0, p->out, p->error};
+        size_t earlier_rules = last_node(p);
+        parser inner = {{rule->expression, rule->expression, p->cursor.error}, 0, p->out};
         if (!parse_or(&inner))
             return false;
-        add_node(p->out, &(node){.kind = NODE_RULE,
-                                 .right = p->out->count - 1,
-                                 .number = rule - aqi_xfail_rules});
-        if (found)
-            add_operator(p->out, NODE_OR, before);
+        if (!add_node(p, &(aqi_node){.kind = AQI_NODE_RULE, .right = last_node(p), .rule = rule}))
+            return false;
+        if (found && !add_operator(p, AQI_NODE_OR, earlier_rules))
+            return false;
         found = true;
     }
-    return found;
+    return found || aqi_fail_at(&p->cursor, start, aqi_no_such_word(word).text);
+}
+
+static bool parse_comparison(parser *p, const char *word, const char *start, unsigned signs)
+{
+    aqi_node node = {.signs = signs};
+    aqi_sentence problem;
+    if (!aqi_parse_compared(word, &node, &problem))
+        return aqi_fail_at(&p->cursor, start, problem.text);
+    aqi_skip_blanks(&p->cursor);
+    const char *bound_start = p->cursor.at;
+    aqi_sentence bound = take_word(p);
+    /* The space in "16 GB" is kept, so that "7 9G" cannot pass for 79G. */
+    if (node.property && node.property->unit == AQI_UNIT_BYTES)
+        bound = aqi_say("%s %s", bound.text, take_word(p).text);
+    if (!aqi_parse_bound(bound.text, &node, &problem))
+        return aqi_fail_at(&p->cursor, bound_start, problem.text);
+    return add_node(p, &node);
 }
 
 static bool parse_test(parser *p)
 {
-    const char *start = p->at;
-    aqi_name word = take_word(p);
-    node n = {0};
+    const char *start = p->cursor.at;
+    aqi_sentence word = take_word(p);
     if (!*word.text)
-        return fail(p, start,
-                    *start ? "expected a word, '!' or '('" : "the expression ends too early");
+        return aqi_fail(&p->cursor,
+                        *start ? "expected a word, '!' or '('" : "the expression ends too early");
     unsigned signs = take_comparison(p);
-    if (signs) {
-        skip_blanks(p);
-        const char *value_start = p->at;
-        aqi_name left = aqi_fold(word.text), value = take_word(p);
-        aqi_sentence problem;
-        if (!aqi_list_has("arch memory driver", left.text))
-            return fail(p, start, "only arch, memory and driver can be compared");
-        /* The space in "16 GB" is kept, so that "7 9G" cannot pass for 79G. */
-        aqi_name unit = strcmp(left.text, "memory") == 0 ? take_word(p) : (aqi_name){""};
-        if (*unit.text)
-            AQI_COPY(value.text, aqi_say("%s %s", value.text, unit.text).text);
-        if (!parse_comparison(left.text, signs, value.text, &n, &problem))
-            return fail(p, value_start, problem.text);
-    } else if (!parse_word(word.text, &n)) {
-        return expand_rules(p, word.text) || fail(p, start, no_such_word(word.text, false).text);
-    }
-    add_node(p->out, &n);
-    return true;
+    if (signs)
+        return parse_comparison(p, word.text, start, signs);
+    aqi_node node;
+    return aqi_parse_word(word.text, &node) ? add_node(p, &node)
+                                            : expand_rules(p, word.text, start);
+}
+
+static bool parse_deeper(parser *p, bool (*parse_inner)(parser *))
+{
+    if (++p->depth > DEEPEST_NESTING)
+        return aqi_fail_at(&p->cursor, p->cursor.at - 1, "nested more than 64 deep");
+    bool parsed = parse_inner(p);
+    p->depth--;
+    return parsed;
 }
 
 static bool parse_not(parser *p)
 {
-    bool negation = take(p, "!");
-    if (!negation && !take(p, "("))
+    if (take(p, "!"))
+        return parse_deeper(p, parse_not) && add_operator(p, AQI_NODE_NOT, 0);
+    if (!take(p, "("))
         return parse_test(p);
-    if (++p->depth > DEEPEST_NESTING)
-        return fail(p, p->at - 1, "nested more than 64 deep");
-    if (!(negation ? parse_not(p) : parse_or(p)))
+    if (!parse_deeper(p, parse_or))
         return false;
-    p->depth--;
-    if (negation)
-        add_operator(p->out, NODE_NOT, 0);
-    return negation || take(p, ")") || fail(p, p->at, "expected '&&', '||' or ')'");
+    return take(p, ")") || aqi_fail(&p->cursor, "expected '&&', '||' or ')'");
 }
 
-static bool parse_chain(parser *p, const char *token, node_kind kind,
+static bool parse_chain(parser *p, const char *token, aqi_node_kind kind,
                         bool (*parse_operand)(parser *))
 {
     if (!parse_operand(p))
         return false;
     while (take(p, token)) {
-        size_t left = p->out->count - 1;
-        if (!parse_operand(p))
+        size_t left = last_node(p);
+        if (!parse_operand(p) || !add_operator(p, kind, left))
             return false;
-        add_operator(p->out, kind, left);
     }
     return true;
 }
 
 static bool parse_and(parser *p)
 {
-    return parse_chain(p, "&&", NODE_AND, parse_not);
+    return parse_chain(p, "&&", AQI_NODE_AND, parse_not);
 }
 
 static bool parse_or(parser *p)
 {
-    return parse_chain(p, "||", NODE_OR, parse_and);
+    return parse_chain(p, "||", AQI_NODE_OR, parse_and);
 }
 
-bool expression_parse(const char *text, expression *out, syntax_error *error)
+static bool parse_whole(parser *p)
 {
-    parser p = {text, text, 0, out, error};
-    *out = (expression){.text = text};
-    bool parsed = strnlen(text, LONGEST_EXPRESSION + 1) <= LONGEST_EXPRESSION ||
-                  fail(&p, text + LONGEST_EXPRESSION, "longer than 4096 characters");
-    parsed = parsed && parse_or(&p) && (!*p.at || fail(&p, p.at, "expected '&&', '||' or the end"));
-    if (!parsed)
-        expression_free(out);
-    return parsed;
+    if (aqi_is_too_long(p->cursor.text))
+        return aqi_fail_at(&p->cursor, p->cursor.text + AQI_LONGEST_QUERY,
+                           "longer than 4096 characters");
+    if (!parse_or(p))
+        return false;
+    return !*p->cursor.at || aqi_fail(&p->cursor, "expected '&&', '||' or the end");
 }
 
-void expression_free(expression *e)
+aqi_result aqi_expression_parse(const char *text, aqi_expression *out, aqi_syntax_error *error)
 {
-    free(e->nodes);
-    *e = (expression){0};
+    parser p = {{text, text, error}, 0, out};
+    *out = (aqi_expression){0};
+    bool parsed = parse_whole(&p);
+    if (parsed)
+        out->text = strdup(text);
+    if (out->text)
+        return AQI_RESULT_YES;
+    bool out_of_memory = parsed || out->nodes.array.out_of_memory;
+    aqi_expression_free(out);
+    return out_of_memory ? AQI_RESULT_NO_MEMORY : AQI_RESULT_BAD_INPUT;
+}
+
+void aqi_expression_free(aqi_expression *expression)
+{
+    free(expression->text);
+    AQI_FREE(expression->nodes);
+    *expression = (aqi_expression){0};
 }

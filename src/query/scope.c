@@ -1,128 +1,143 @@
 #include "query/scope.h"
 
-#include <string.h>
+#include "util/truth.h"
 
-scope scope_of(const aq_inventory *inventory, const selector *select, const expression *where,
-               unsigned named_types)
+void aqi_request_free(aqi_request *request)
 {
-    return (scope){.inventory = inventory,
-                   .select = select,
-                   .where = where,
-                   .types =
-                       1U << AQI_TYPE_GPU | select->named_types | where->named_types | named_types};
+    aqi_selector_free(&request->select);
+    aqi_expression_free(&request->where);
+    aqi_expression_free(&request->requirement);
+    aqi_expression_free(&request->expectation);
 }
 
-bool scope_obey_variable(scope *s, const char *prefix)
+bool aqi_request_filters(const aqi_request *request)
 {
-    const char *text = aqi_inventory_variable(s->inventory, SELECTOR_VARIABLE);
-    syntax_error error;
-    bool valid = !text || selector_parse(text, false, &s->variable, &error);
-    if (!valid && prefix)
-        complain_at(aqi_say("%s" SELECTOR_VARIABLE, prefix).text, text, &error);
-    return valid;
+    return request->select.terms.count || request->where.text;
 }
 
-void scope_free(scope *s)
+aqi_scope aqi_scope_of(const aqi_inventory *inventory, const aqi_request *request)
 {
-    selector_free(&s->variable);
+    unsigned named = request->select.types | request->where.types | request->requirement.types |
+                     request->expectation.types;
+    return (aqi_scope){.inventory = inventory, .request = request, .types = AQI_GPUS | named};
 }
 
-/* As the vendor's own DPC++ backend would show a GPU: we see no HIP, and a build machine may have
- * no runtime at all. */
-static bool takes_as_native(const selector *s, const aq_inventory *inventory,
-                            const aqi_device *device)
+void aqi_scope_free(aqi_scope *scope)
 {
-    static const int backends[AQI_VENDOR_COUNT] = {BACKEND_OTHER, AQI_LEVEL_ZERO, AQI_CUDA,
-                                                   BACKEND_HIP, BACKEND_OTHER};
-    aqi_vendor vendor = device->identity.part.vendor;
-    selector_target target = {backends[vendor], (int)device->identity.type, 0, 0};
-    if (!s->count)
+    aqi_selector_free(&scope->variable);
+}
+
+aqi_result aqi_read_selector_variable(const aqi_machine *machine, aqi_selector *out,
+                                      aqi_syntax_error *error)
+{
+    const char *text = aqi_machine_variable(machine, AQI_ROLE_SELECTOR, AQI_NO_VENDOR);
+    *out = (aqi_selector){0};
+    return text ? aqi_selector_parse(text, AQI_DPCPP_GRAMMAR, out, error) : AQI_RESULT_YES;
+}
+
+/* Numbers the GPU as its vendor's own DPC++ backend would. This serves where we have no view
+ * through that backend, as on a build machine without runtimes. */
+static bool takes_through_own_backend(const aqi_selector *selector, const aqi_inventory *inventory,
+                                      const aqi_device *device)
+{
+    aqi_vendor vendor = aqi_vendor_of(device);
+    aqi_selectable seen = {aqi_vendors[vendor].sycl_backend, device->identity.type, 0, 0};
+    if (!selector->terms.count)
         return true;
     for (size_t i = 0; i < inventory->device_count; i++) {
         const aqi_device *other = inventory->devices[i];
-        target.number += other->identity.part.vendor == vendor && other->accessible != AQ_NO &&
-                         aqi_mask_order(other, device) < 0;
+        if (aqi_vendor_of(other) == vendor && other->accessible != AQ_NO &&
+            aqi_mask_order(other, device) < 0)
+            seen.number++;
     }
-    return selector_takes(s, &target);
+    return aqi_selector_takes(selector, &seen);
 }
 
-bool selector_takes_view(const selector *s, const aq_inventory *inventory, const aqi_entry *view)
+bool aqi_selector_takes_view(const aqi_selector *selector, const aqi_inventory *inventory,
+                             const aqi_sighting *view)
 {
     const aqi_device *device = view->device;
-    /* Intel's OpenCL splits a card as its Level Zero does. */
-    selector_target target = {(int)view->source, (int)device->identity.type, (long)view->number,
-                              device->first_view->subdevice_count};
-    bool names_hip = false;
-    for (size_t i = 0; i < s->count; i++)
-        names_hip |= s->terms[i].backend == BACKEND_HIP;
-    if (names_hip && device->identity.part.vendor == AQI_AMD)
-        return takes_as_native(s, inventory, device);
-    return selector_takes(s, &target);
+    const char *own_backend = aqi_vendors[aqi_vendor_of(device)].sycl_backend;
+    if (aqi_selector_names(selector, own_backend) && !aqi_source_named(own_backend))
+        return takes_through_own_backend(selector, inventory, device);
+    /* Intel's OpenCL splits a card as its Level Zero does, though we list only Level Zero's tiles.
+     */
+    aqi_selectable seen = {view->source->name, device->identity.type, (long)view->number,
+                           device->main_view->subdevice_count};
+    return aqi_selector_takes(selector, &seen);
 }
 
-bool scope_is_allotted(const scope *s, const aqi_device *device)
+bool aqi_scope_admits(const aqi_scope *scope, const aqi_device *device)
 {
-    return !s->allotted || device->identity.type != AQI_TYPE_GPU ||
-           aqi_list_has(s->allotted, device_key(device).text);
+    const char *allotted = scope->request->allotted;
+    if (scope->only_device)
+        return device == scope->only_device;
+    return !allotted || !aqi_is_gpu(device) || aqi_list_has(allotted, aqi_device_key(device).text);
 }
 
-aq_truth scope_has_view(const scope *s, const aqi_entry *view)
+aq_truth aqi_scope_has_view(const aqi_scope *scope, const aqi_sighting *view)
 {
-    if (!(s->types & 1U << view->device->identity.type) || !scope_is_allotted(s, view->device) ||
-        !selector_takes_view(s->select, s->inventory, view) ||
-        !selector_takes_view(&s->variable, s->inventory, view))
+    const aqi_request *request = scope->request;
+    if (!aqi_scope_has_type(scope, view->device->identity.type) ||
+        !aqi_scope_admits(scope, view->device))
         return AQ_NO;
-    if (!s->where->count)
+    if (!aqi_selector_takes_view(&request->select, scope->inventory, view) ||
+        !aqi_selector_takes_view(&scope->variable, scope->inventory, view))
+        return AQ_NO;
+    if (!request->where.text)
         return AQ_YES;
-    subject about = subject_of_view(s->inventory, view);
-    return expression_value(s->where, &about);
+    aqi_subject subject = aqi_subject_of_view(scope->inventory, view);
+    return aqi_expression_value(&request->where, &subject);
 }
 
-aq_truth scope_has_device(const scope *s, const aqi_device *device)
+static aq_truth has_device_without_views(const aqi_scope *scope, const aqi_device *device)
 {
+    /* --select names views, and this device has none. */
+    if (!aqi_scope_has_type(scope, device->identity.type) || scope->request->select.terms.count)
+        return AQ_NO;
+    if (!takes_through_own_backend(&scope->variable, scope->inventory, device))
+        return AQ_NO;
+    aqi_subject subject = aqi_subject_of_device(scope->inventory, device);
+    if (device->usable == AQ_NO) {
+        subject.runtime_is_known = true;
+        subject.ip_zero = AQ_NO;
+    }
+    return aqi_expression_value(&scope->request->where, &subject);
+}
+
+aq_truth aqi_scope_has_device(const aqi_scope *scope, const aqi_device *device)
+{
+    if (!device->main_view)
+        return has_device_without_views(scope, device);
     aq_truth has = AQ_NO;
-    for (const aqi_entry *entry = device->entries; entry && has != AQ_YES; entry = entry->next)
-        if (entry->is_view)
-            has = aqi_or(has, scope_has_view(s, entry));
-    if (device->first_view || !(s->types & 1U << device->identity.type) || s->select->count ||
-        !takes_as_native(&s->variable, s->inventory, device))
-        return has;
-    subject about =
-        subject_of_device(s->inventory, device, device->usable == AQ_NO ? NO_BACKEND : NOT_KNOWN);
-    return expression_value(s->where, &about);
+    for (const aqi_sighting *view = NULL; has != AQ_YES && (view = aqi_next_view(device, view));)
+        has = aqi_or(has, aqi_scope_has_view(scope, view));
+    return has;
 }
 
-bool scope_may_have(const scope *s, const subject *unseen)
+aq_truth aqi_scope_has_unseen(const aqi_scope *scope, const aqi_subject *unseen)
 {
-    if (unseen->type != NOT_KNOWN && !(s->types & 1U << unseen->type))
-        return false;
-    if (unseen->backend >= 0 && (!selector_may_take(s->select, unseen->backend) ||
-                                 !selector_may_take(&s->variable, unseen->backend)))
-        return false;
-    return expression_value(s->where, unseen) != AQ_NO;
+    if (unseen->type && !aqi_scope_has_type(scope, unseen->type))
+        return AQ_NO;
+    if (unseen->runtime &&
+        !(aqi_selector_may_take(&scope->request->select, unseen->runtime->name) &&
+          aqi_selector_may_take(&scope->variable, unseen->runtime->name)))
+        return AQ_NO;
+    return aqi_expression_value(&scope->request->where, unseen);
 }
 
-aqi_id_text view_id(const aqi_entry *view)
+const aqi_device *aqi_scope_next_device(const aqi_scope *scope, size_t *index)
 {
-    aqi_id_text id;
-    snprintf(id.text, sizeof id.text, "%s:%s:%u", aqi_source_names[view->source],
-             aqi_type_names[view->device->identity.type], view->number);
-    return id;
+    while (*index < scope->inventory->device_count) {
+        const aqi_device *device = scope->inventory->devices[(*index)++];
+        if (aqi_scope_has_device(scope, device) == AQ_YES)
+            return device;
+    }
+    return NULL;
 }
 
-aqi_id_text device_id(const aqi_device *device)
+const aqi_device *aqi_scope_next_gpu(const aqi_scope *scope, size_t *index)
 {
-    if (device->facts.pci != AQI_NONE)
-        return device->pci_text;
-    if (device->first_view)
-        return view_id(device->first_view);
-    return device->facts.uuid.known ? device->uuid_text : (aqi_id_text){"unlocated"};
-}
-
-aqi_id_text device_key(const aqi_device *device)
-{
-    aqi_id_text key = device_id(device);
-    for (char *mark = key.text; (mark = strpbrk(mark, ":.-"));)
-        *mark = '_';
-    return key;
+    const aqi_device *device = aqi_scope_next_device(scope, index);
+    return device && aqi_is_gpu(device) ? device : NULL; /* GPUs come first */
 }

@@ -1,38 +1,56 @@
-/* Which of a machine's devices a command is about. */
-#ifndef CLI_SCOPE_H
-#define CLI_SCOPE_H
+/* A request is what the user asks. Its scope is the part of one machine that it is about. */
+#ifndef AQI_QUERY_SCOPE_H
+#define AQI_QUERY_SCOPE_H
 
 #include "query/expression.h"
 #include "query/selector.h"
 
-#define SELECTOR_VARIABLE "ONEAPI_DEVICE_SELECTOR"
+/* {0} asks about every GPU. */
+typedef struct aqi_request {
+    aqi_selector select;
+    aqi_expression where;       /* which devices to consider */
+    aqi_expression requirement; /* what a device must satisfy */
+    aqi_expression expectation; /* on which devices a test is expected to fail */
+    size_t count;               /* how many devices are needed; 0 if it was not given */
+    bool is_strict;
+    const char
+        *allotted; /* the keys of the GPUs that CTest gave the test, between spaces; or NULL */
+} aqi_request;
 
-typedef struct scope {
-    const aq_inventory *inventory;
-    const selector *select;
-    const expression *where;
-    selector variable; /* empty unless scope_obey_variable has read it */
-    unsigned types;    /* 1 << aqi_type */
-    /* Optional: the devices that CTest gave this test, as their keys between spaces. */
-    const char *allotted;
-} scope;
+void aqi_request_free(aqi_request *request);
+bool aqi_request_filters(const aqi_request *request); /* it has a selector or a `where` */
 
-/* GPUs, and any other type that the selector, --where or `named_types` names. */
-scope scope_of(const aq_inventory *inventory, const selector *select, const expression *where,
-               unsigned named_types);
-/* False if the machine's ONEAPI_DEVICE_SELECTOR is malformed. Complains unless `prefix` is NULL. */
-bool scope_obey_variable(scope *s, const char *prefix);
-void scope_free(scope *s);
+typedef struct aqi_scope {
+    const aqi_inventory *inventory;
+    const aqi_request *request;
+    unsigned types;                /* GPUs, and any other type that the request names */
+    aqi_selector variable;         /* ONEAPI_DEVICE_SELECTOR, where the caller obeys it */
+    const aqi_device *only_device; /* or NULL */
+} aqi_scope;
 
-bool selector_takes_view(const selector *s, const aq_inventory *inventory, const aqi_entry *view);
-aq_truth scope_has_view(const scope *s, const aqi_entry *view);
-aq_truth scope_has_device(const scope *s, const aqi_device *device);
-/* Whether a device that no driver has shown us could be in it. */
-bool scope_may_have(const scope *s, const subject *unseen);
-bool scope_is_allotted(const scope *s, const aqi_device *device);
+aqi_scope aqi_scope_of(const aqi_inventory *inventory, const aqi_request *request);
+void aqi_scope_free(aqi_scope *scope);
 
-aqi_id_text view_id(const aqi_entry *view);       /* level_zero:gpu:0 */
-aqi_id_text device_id(const aqi_device *device);  /* its PCI address, or else a view's id */
-aqi_id_text device_key(const aqi_device *device); /* the same in [a-z0-9_] */
+/* Parses the machine's ONEAPI_DEVICE_SELECTOR. Unset, it selects everything. */
+aqi_result aqi_read_selector_variable(const aqi_machine *machine, aqi_selector *out,
+                                      aqi_syntax_error *error);
+bool aqi_selector_takes_view(const aqi_selector *selector, const aqi_inventory *inventory,
+                             const aqi_sighting *view);
+
+static inline bool aqi_scope_has_type(const aqi_scope *scope, aqi_type type)
+{
+    return scope->types & 1U << type;
+}
+
+/* False for a GPU that CTest gave to another test, and for all but the `only_device`. */
+bool aqi_scope_admits(const aqi_scope *scope, const aqi_device *device);
+aq_truth aqi_scope_has_view(const aqi_scope *scope, const aqi_sighting *view);
+aq_truth aqi_scope_has_device(const aqi_scope *scope, const aqi_device *device);
+/* For a device that no driver has shown us. Selectors count only where they rule it out. */
+aq_truth aqi_scope_has_unseen(const aqi_scope *scope, const aqi_subject *unseen);
+
+/* Walk what is certainly in the scope. `*index` starts as 0, and each gives NULL at the end. */
+const aqi_device *aqi_scope_next_device(const aqi_scope *scope, size_t *index);
+const aqi_device *aqi_scope_next_gpu(const aqi_scope *scope, size_t *index);
 
 #endif

@@ -1,212 +1,251 @@
 #include "query/selector.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-enum { LONGEST_SELECTOR = 4096 };
+#define WORD_ENDS ":;,.] "
 
-typedef struct parser {
-    const char *text, *at;
-    selector *out;
-    syntax_error *error;
-} parser;
+enum { LONGEST_NUMBER = 9, DEEPEST_SUBDEVICE = 2 };
 
-static bool fail(const parser *p, const char *message)
+/* DPC++'s backends, whether or not archquery has a source for them. */
+static const char *const backends[] = {"level_zero", "opencl",     "cuda",
+                                       "hip",        "native_cpu", "offload"};
+
+static bool take(aqi_cursor *cursor, const char *token)
 {
-    *p->error = (syntax_error){(size_t)(p->at - p->text), aqi_say("%s", message)};
-    return false;
+    return aqi_skip(&cursor->at, token);
 }
 
-static bool take(parser *p, char c)
-{
-    bool found = *p->at == c;
-    p->at += found;
-    return found;
-}
-
-/* Gives the word's index and moves past it, or gives UNSET. */
-static int take_word(parser *p, const char *const *names, size_t count)
+/* Gives the word's index and moves past it, or gives AQI_NONE. */
+static int take_word(aqi_cursor *cursor, const char *const *names, size_t count)
 {
     char word[AQI_NAME_SIZE];
-    size_t length = strcspn(p->at, ":;,.] ");
-    aqi_copy_text(word, sizeof word, p->at, length);
-    int index = strpbrk(word, "-\t\r\n") ? -1 : aqi_index_of(word, names, count);
-    p->at += index < 0 ? 0 : length;
-    return index < 0 ? UNSET : index;
-}
-
-static bool parse_backend(parser *p, selector_term *term)
-{
-    static const char *const names[] = {"level_zero", "opencl",     "cuda",
-                                        "hip",        "native_cpu", "offload"};
-    term->backend = take(p, '*') ? ANY : take_word(p, names, AQI_COUNT(names));
-    if (term->backend == UNSET)
-        return fail(p,
-                    "expected a backend: level_zero, opencl, cuda, hip, native_cpu, offload or *");
-    if (term->backend > BACKEND_OTHER)
-        term->backend = BACKEND_OTHER;
-    return take(p, ':') ||
-           fail(p, "expected ':' and then devices, as in level_zero:gpu or opencl:0");
-}
-
-static int take_type(parser *p)
-{
-    static const char *const names[] = {"gpu", "cpu", "acc", "npu", "fpga"};
-    int type = take_word(p, names, AQI_COUNT(names));
-    return type == AQI_TYPE_COUNT ? AQI_TYPE_ACC : type;
-}
-
-/* Like DPC++, it reads "0x" as 0. */
-static long take_index(parser *p)
-{
-    size_t digits = strspn(p->at, "0123456789");
-    if (digits == 0 || digits > 9)
-        return take(p, '*') ? ANY : UNSET;
-    long index = strtol(p->at, NULL, 10);
-    p->at += strcspn(p->at, ":;,.] ");
+    size_t length = strcspn(cursor->at, WORD_ENDS);
+    aqi_copy_text(word, sizeof word, cursor->at, length);
+    /* Unlike our own names, DPC++'s may not have '-' for '_'. */
+    int index = strpbrk(word, "-" AQI_BLANKS) ? AQI_NONE : aqi_index_of(word, names, count);
+    if (index != AQI_NONE)
+        cursor->at += length;
     return index;
 }
 
-static void add_term(const parser *p, const selector_term *term)
+static bool parse_backend(aqi_cursor *cursor, aqi_selector_term *term)
 {
-    *APPEND(p->out->terms, p->out->count) = *term;
-    if (term->type != ANY && !term->negative)
-        p->out->named_types |= 1U << term->type;
+    if (!take(cursor, "*")) {
+        int index = take_word(cursor, backends, AQI_COUNT(backends));
+        if (index == AQI_NONE)
+            return aqi_fail(
+                cursor,
+                "expected a backend: level_zero, opencl, cuda, hip, native_cpu, offload or *");
+        term->backend = backends[index];
+    }
+    return take(cursor, ":") ||
+           aqi_fail(cursor, "expected ':' and then devices, as in level_zero:gpu or opencl:0");
 }
 
-static bool parse_device(parser *p, selector_term term)
+static aqi_type take_type(aqi_cursor *cursor)
 {
-    term.type = take_type(p);
-    term.number = term.type == UNSET ? take_index(p) : ANY;
-    term.subdevice = UNSET;
-    if (term.number == UNSET)
-        return fail(p, "expected gpu, cpu, fpga, npu, a number or *");
-    bool after_star = term.type == UNSET && term.number == ANY;
-    term.type = term.type == UNSET ? ANY : term.type;
-    for (int depth = 1; depth <= 2 && take(p, '.'); depth++) {
-        const char *start = p->at;
-        long index = take_index(p);
-        if (index == UNSET || (after_star && index != ANY)) {
-            p->at = start;
-            return fail(p,
-                        after_star ? "only * may follow *" : "expected a sub-device's number or *");
-        }
-        after_star = index == ANY;
-        term.subdevice = depth == 1 ? index : term.subdevice;
-        term.too_deep = depth == 2;
-    }
-    add_term(p, &term);
+    static const char *const fpga[] = {"fpga"};
+    if (take_word(cursor, fpga, AQI_COUNT(fpga)) != AQI_NONE)
+        return AQI_TYPE_ACC;
+    int type = take_word(cursor, aqi_type_names, AQI_TYPE_COUNT);
+    return type == AQI_NONE ? AQI_TYPE_UNKNOWN : (aqi_type)type;
+}
+
+/* A number, AQI_ANY_NUMBER or AQI_NONE. Like DPC++, it reads "0x" as 0. */
+static long take_number(aqi_cursor *cursor)
+{
+    size_t digits = strspn(cursor->at, AQI_DIGITS);
+    if (take(cursor, "*"))
+        return AQI_ANY_NUMBER;
+    if (digits == 0 || digits > LONGEST_NUMBER)
+        return AQI_NONE;
+    long number = strtol(cursor->at, NULL, 10);
+    cursor->at += strcspn(cursor->at, WORD_ENDS);
+    return number;
+}
+
+static bool add_term(aqi_selector *out, const aqi_selector_term *term)
+{
+    aqi_selector_term *added = AQI_APPEND(out->terms);
+    if (!added)
+        return false;
+    *added = *term;
+    if (term->type && !term->is_negative)
+        out->types |= 1U << term->type;
     return true;
 }
 
-static bool parse_terms(parser *p)
+static bool parse_subdevices(aqi_cursor *cursor, aqi_selector_term *term)
+{
+    bool follows_star = !term->type && term->number == AQI_ANY_NUMBER;
+    for (int depth = 1; depth <= DEEPEST_SUBDEVICE && take(cursor, "."); depth++) {
+        const char *start = cursor->at;
+        long number = take_number(cursor);
+        if (follows_star && number != AQI_ANY_NUMBER)
+            return aqi_fail_at(cursor, start, "only * may follow *");
+        if (number == AQI_NONE)
+            return aqi_fail_at(cursor, start, "expected a sub-device's number or *");
+        follows_star = number == AQI_ANY_NUMBER;
+        if (depth == 1)
+            term->subdevice = number;
+        else
+            term->is_too_deep = true;
+    }
+    return true;
+}
+
+static bool parse_device(aqi_cursor *cursor, aqi_selector_term term, aqi_selector *out)
+{
+    term.type = take_type(cursor);
+    term.number = term.type ? AQI_ANY_NUMBER : take_number(cursor);
+    term.subdevice = AQI_NONE;
+    if (term.number == AQI_NONE)
+        return aqi_fail(cursor, "expected gpu, cpu, fpga, npu, a number or *");
+    return parse_subdevices(cursor, &term) && add_term(out, &term);
+}
+
+static bool parse_terms(aqi_cursor *cursor, aqi_selector *out)
 {
     bool seen_negative = false;
     do {
-        if (*p->at == ';' || (!*p->at && p->out->count))
+        bool is_empty_term = *cursor->at == ';' || (!*cursor->at && out->terms.count);
+        if (is_empty_term)
             continue;
-        selector_term term = {.negative = take(p, '!')};
-        if (seen_negative && !term.negative)
-            return fail(p, "terms with '!' must come last");
-        seen_negative = term.negative;
-        if (!parse_backend(p, &term))
+        aqi_selector_term term = {.is_negative = take(cursor, "!")};
+        if (seen_negative && !term.is_negative)
+            return aqi_fail(cursor, "terms with '!' must come last");
+        seen_negative = term.is_negative;
+        if (!parse_backend(cursor, &term))
             return false;
         do {
-            if (!parse_device(p, term))
+            if (!parse_device(cursor, term, out))
                 return false;
-        } while (take(p, ',') && *p->at && *p->at != ';');
-    } while (take(p, ';'));
-    return !*p->at || fail(p, "expected ',', ';' or the end");
+        } while (take(cursor, ",") && *cursor->at && *cursor->at != ';');
+    } while (take(cursor, ";"));
+    return !*cursor->at || aqi_fail(cursor, "expected ',', ';' or the end");
 }
 
-/* [level_zero:gpu:0], with or without its brackets; several may be joined by commas. */
-static bool parse_ids(parser *p)
+/* [level_zero:gpu:0], with or without its brackets. */
+static bool parse_id(aqi_cursor *cursor, aqi_selector *out)
+{
+    aqi_selector_term term = {.subdevice = AQI_NONE};
+    bool has_bracket = take(cursor, "[");
+    if (!parse_backend(cursor, &term))
+        return false;
+    term.type = take_type(cursor);
+    if (!term.type && !take(cursor, "*"))
+        return aqi_fail(cursor, "expected a type: gpu, cpu, acc or npu");
+    term.number = take(cursor, ":") ? take_number(cursor) : AQI_NONE;
+    if (term.number == AQI_NONE)
+        return aqi_fail(cursor, "expected ':' and a number, as in [level_zero:gpu:0]");
+    if (has_bracket && !take(cursor, "]"))
+        return aqi_fail(cursor, "expected ']'");
+    return add_term(out, &term);
+}
+
+static bool parse_ids(aqi_cursor *cursor, aqi_selector *out)
 {
     do {
-        p->at += strspn(p->at, " \t");
-        bool bracket = take(p, '[');
-        selector_term term = {.subdevice = UNSET};
-        if (!parse_backend(p, &term))
+        aqi_skip_blanks(cursor);
+        if (!parse_id(cursor, out))
             return false;
-        if ((term.type = take(p, '*') ? ANY : take_type(p)) == UNSET)
-            return fail(p, "expected a type: gpu, cpu, acc or npu");
-        if (!take(p, ':') || (term.number = take_index(p)) == UNSET)
-            return fail(p, "expected ':' and a number, as in [level_zero:gpu:0]");
-        if (bracket && !take(p, ']'))
-            return fail(p, "expected ']'");
-        add_term(p, &term);
-        p->at += strspn(p->at, " \t\r\n");
-    } while (take(p, ',') || take(p, ';'));
-    return !*p->at || fail(p, "expected ',' or the end");
+        aqi_skip_blanks(cursor);
+    } while (take(cursor, ",") || take(cursor, ";"));
+    return !*cursor->at || aqi_fail(cursor, "expected ',' or the end");
 }
 
 static bool looks_like_id(const char *text)
 {
-    text += strspn(text, " \t");
+    text += strspn(text, AQI_BLANKS);
     size_t first_term = strcspn(text, ";,"), colons = 0;
     for (size_t i = 0; i < first_term; i++)
         colons += text[i] == ':';
     return *text == '[' || (colons >= 2 && *text != '!');
 }
 
-bool selector_parse(const char *text, bool allow_ids, selector *out, syntax_error *error)
+static bool parse_whole(aqi_cursor *cursor, aqi_selector_grammar grammar, aqi_selector *out)
 {
-    parser p = {text, text, out, error};
-    const char *blank = strpbrk(text, " \t\r\n");
-    bool parsed;
-    *out = (selector){0};
-    if (strnlen(text, LONGEST_SELECTOR + 1) > LONGEST_SELECTOR) {
-        parsed = fail(&p, "a selector may be at most 4096 characters long");
-    } else if (allow_ids && looks_like_id(text)) {
-        parsed = parse_ids(&p);
-    } else if (blank || !*text) {
-        p.at = blank ? blank : text;
-        parsed = fail(&p, blank ? "a selector may hold no spaces; DPC++ refuses them too"
-                                : "the selector is empty");
-    } else {
-        parsed = parse_terms(&p);
-    }
-    if (!parsed)
-        selector_free(out);
-    return parsed;
+    if (aqi_is_too_long(cursor->text))
+        return aqi_fail(cursor, "a selector may be at most 4096 characters long");
+    if (grammar == AQI_DPCPP_GRAMMAR_OR_IDS && looks_like_id(cursor->text))
+        return parse_ids(cursor, out);
+    if (!*cursor->text)
+        return aqi_fail(cursor, "the selector is empty");
+    const char *blank = strpbrk(cursor->text, AQI_BLANKS);
+    if (blank)
+        return aqi_fail_at(cursor, blank, "a selector may hold no spaces; DPC++ refuses them too");
+    return parse_terms(cursor, out);
 }
 
-void selector_free(selector *s)
+aqi_result aqi_selector_parse(const char *text, aqi_selector_grammar grammar, aqi_selector *out,
+                              aqi_syntax_error *error)
 {
-    free(s->terms);
-    *s = (selector){0};
+    aqi_cursor cursor = {text, text, error};
+    *out = (aqi_selector){0};
+    if (parse_whole(&cursor, grammar, out))
+        return AQI_RESULT_YES;
+    bool out_of_memory = out->terms.array.out_of_memory;
+    aqi_selector_free(out);
+    return out_of_memory ? AQI_RESULT_NO_MEMORY : AQI_RESULT_BAD_INPUT;
 }
 
-static bool term_takes(const selector_term *term, const selector_target *target)
+void aqi_selector_free(aqi_selector *selector)
 {
-    if ((term->backend != ANY && term->backend != target->backend) ||
-        (term->type != ANY && term->type != target->type) ||
-        (term->number != ANY && term->number != target->number))
+    AQI_FREE(selector->terms);
+    selector->types = 0;
+}
+
+static bool covers_backend(const aqi_selector_term *term, const char *backend)
+{
+    return !term->backend || aqi_equal(term->backend, backend);
+}
+
+static bool term_takes(const aqi_selector_term *term, const aqi_selectable *device)
+{
+    if (!covers_backend(term, device->backend))
         return false;
-    if (term->subdevice == UNSET)
+    if (term->type && term->type != device->type)
+        return false;
+    if (term->number != AQI_ANY_NUMBER && term->number != device->number)
+        return false;
+    if (term->subdevice == AQI_NONE)
         return true;
     /* A chosen tile stands for its card here. Leaving one out does not hide the card. */
-    size_t needed = term->subdevice == ANY ? 1 : (size_t)term->subdevice + 1;
-    return !term->negative && !term->too_deep && target->subdevices >= needed;
+    size_t needed = term->subdevice == AQI_ANY_NUMBER ? 1 : (size_t)term->subdevice + 1;
+    return !term->is_negative && !term->is_too_deep && device->subdevices >= needed;
 }
 
-bool selector_takes(const selector *s, const selector_target *target)
+static bool starts_with_everything(const aqi_selector *selector)
 {
-    bool taken = !s->count || s->terms[0].negative;
-    for (size_t i = 0; i < s->count; i++)
-        if (term_takes(&s->terms[i], target))
-            taken = !s->terms[i].negative; /* negative terms come last, so they win */
-    return taken;
+    return !selector->terms.count || selector->terms.items[0].is_negative;
 }
 
-bool selector_may_take(const selector *s, int backend)
+bool aqi_selector_takes(const aqi_selector *selector, const aqi_selectable *device)
 {
-    bool may = !s->count || s->terms[0].negative;
-    for (const selector_term *term = s->terms; s->count && term < s->terms + s->count; term++) {
-        bool whole_backend = term->type == ANY && term->number == ANY && term->subdevice == UNSET;
-        if ((term->backend == ANY || term->backend == backend) &&
-            (!term->negative || whole_backend))
-            may = !term->negative;
+    bool is_taken = starts_with_everything(selector);
+    for (size_t i = 0; i < selector->terms.count; i++)
+        if (term_takes(&selector->terms.items[i], device))
+            is_taken = !selector->terms.items[i].is_negative; /* these come last, so they win */
+    return is_taken;
+}
+
+bool aqi_selector_may_take(const aqi_selector *selector, const char *backend)
+{
+    bool may = starts_with_everything(selector);
+    for (size_t i = 0; i < selector->terms.count; i++) {
+        const aqi_selector_term *term = &selector->terms.items[i];
+        bool is_whole_backend =
+            !term->type && term->number == AQI_ANY_NUMBER && term->subdevice == AQI_NONE;
+        if (covers_backend(term, backend) && (!term->is_negative || is_whole_backend))
+            may = !term->is_negative;
     }
     return may;
+}
+
+bool aqi_selector_names(const aqi_selector *selector, const char *backend)
+{
+    for (size_t i = 0; i < selector->terms.count; i++)
+        if (selector->terms.items[i].backend && covers_backend(&selector->terms.items[i], backend))
+            return true;
+    return false;
 }

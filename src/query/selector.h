@@ -1,37 +1,50 @@
-/* ONEAPI_DEVICE_SELECTOR's grammar, and the ids that `list` prints. */
-#ifndef CLI_SELECTOR_H
-#define CLI_SELECTOR_H
+/* Selectors: the grammar of ONEAPI_DEVICE_SELECTOR, and the ids that `list` prints. */
+#ifndef AQI_QUERY_SELECTOR_H
+#define AQI_QUERY_SELECTOR_H
 
-#include "cli/base.h"
+#include "facts/facts.h"
+#include "query/syntax.h"
+#include "util/array.h"
 
-/* Backends that DPC++ has and for which we have no source. */
-enum { BACKEND_HIP = AQI_BACKEND_COUNT, BACKEND_OTHER };
-enum { ANY = -1, UNSET = -2 };
+/* A term's number for "*". */
+enum { AQI_ANY_NUMBER = -2 };
 
-typedef struct selector_term {
-    bool negative;
-    int backend, type; /* or ANY */
-    long number;       /* or ANY */
-    long subdevice;    /* or ANY or UNSET */
-    bool too_deep;     /* it asks for a part of a sub-device, which we never list */
-} selector_term;
+typedef struct aqi_selector_term {
+    bool is_negative;
+    const char *backend; /* DPC++'s word for a runtime; NULL for any */
+    aqi_type type;       /* AQI_TYPE_UNKNOWN for any */
+    long number;
+    long subdevice;   /* AQI_NONE if the term is about whole devices */
+    bool is_too_deep; /* it asks for a part of a sub-device, which we never list */
+} aqi_selector_term;
 
-typedef struct selector {
-    selector_term *terms; /* none: it selects everything */
-    size_t count;
-    unsigned named_types; /* 1 << aqi_type */
-} selector;
+/* {0} selects everything. */
+typedef struct aqi_selector {
+    AQI_ARRAY(aqi_selector_term) terms;
+    unsigned types; /* that it names */
+} aqi_selector;
 
-typedef struct selector_target {
-    int backend, type;
+/* A device as a selector sees it. */
+typedef struct aqi_selectable {
+    const char *backend;
+    aqi_type type;
     long number;
     size_t subdevices;
-} selector_target;
+} aqi_selectable;
 
-bool selector_parse(const char *text, bool allow_ids, selector *out, syntax_error *error);
-void selector_free(selector *s);
-bool selector_takes(const selector *s, const selector_target *target);
+typedef enum aqi_selector_grammar {
+    AQI_DPCPP_GRAMMAR,
+    AQI_DPCPP_GRAMMAR_OR_IDS
+} aqi_selector_grammar;
+
+/* Gives YES, BAD_INPUT with an error, or NO_MEMORY. */
+aqi_result aqi_selector_parse(const char *text, aqi_selector_grammar grammar, aqi_selector *out,
+                              aqi_syntax_error *error);
+void aqi_selector_free(aqi_selector *selector);
+
+bool aqi_selector_takes(const aqi_selector *selector, const aqi_selectable *device);
 /* False if it can take no device of that backend. */
-bool selector_may_take(const selector *s, int backend);
+bool aqi_selector_may_take(const aqi_selector *selector, const char *backend);
+bool aqi_selector_names(const aqi_selector *selector, const char *backend);
 
 #endif

@@ -1,124 +1,189 @@
-/* What the words and comparisons of an expression mean. */
-#include "query/expression.h"
+#include "query/words.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "catalog/typed_names.h"
+#include "util/buffer.h"
 
-static const char *const systems[] = {"linux", "windows", "wsl"};
-static const char other_words[] = "ip_zero unknown fpga";
+#define SYSTEMS "linux windows wsl"
+#define OTHER_WORDS "ip_zero unknown fpga"
 
-bool family_exists(const char *word)
+enum { KIB = 1 << 10, MIB = 1 << 20, LARGEST_SUB_GROUP_WORD = 128 };
+
+static bool set_node(aqi_node *node, aqi_node_kind kind, int64_t number)
 {
-    return aqi_first_in_family(word) != NULL;
+    node->kind = kind;
+    node->number = number;
+    return true;
 }
 
-aqi_sentence no_such_word(const char *word, bool architectures_only)
+/* The 32 of sg_32, or 0. */
+static int64_t sub_group_size_of(const char *word)
 {
-    aqi_suggestion s = aqi_suggestion_for(word);
-    aqi_suggest_architectures(&s);
-    if (architectures_only)
-        return aqi_say("no architecture is named '%s'%s", word, aqi_suggestion_text(&s).text);
-    for (size_t i = 0; i < AQI_BACKEND_COUNT; i++)
-        aqi_suggestion_offer(&s, aqi_source_names[i]);
-    for (size_t i = 0; i < AQI_TYPE_COUNT; i++)
-        aqi_suggestion_offer(&s, aqi_type_names[i]);
-    for (size_t i = 0; i < AQI_FEATURE_COUNT; i++)
-        aqi_suggestion_offer(&s, aqi_feature_names[i]);
-    for (size_t i = 0; i < AQI_COUNT(systems); i++)
-        aqi_suggestion_offer(&s, systems[i]);
-    for (const aqi_xfail_rule *rule = aqi_xfail_rules; rule->name; rule++) {
-        aqi_suggestion_offer(&s, rule->name);
-        aqi_suggestion_offer(&s, rule->group);
-    }
-    aqi_suggestion_offer_list(&s, other_words);
-    return aqi_say("unknown word '%s'%s", word, aqi_suggestion_text(&s).text);
+    if (!aqi_skip(&word, "sg_") || *word == '0')
+        return 0;
+    int64_t size = aqi_number_parse(word, LARGEST_SUB_GROUP_WORD);
+    bool is_power_of_two = size > 0 && (size & (size - 1)) == 0;
+    return is_power_of_two ? size : 0;
 }
 
-static bool parse_listed(const char *word, const char *const *names, size_t count, node_kind kind,
-                         node *out)
+static bool parse_keyword(const char *word, aqi_node *out)
 {
-    out->kind = kind;
-    out->number = aqi_index_of(word, names, count);
-    return out->number >= 0;
+    int feature = aqi_index_of(word, aqi_feature_names, AQI_FEATURE_COUNT);
+    if (feature != AQI_NONE)
+        return set_node(out, AQI_NODE_FEATURE, INT64_C(1) << feature);
+    if (sub_group_size_of(word))
+        return set_node(out, AQI_NODE_SUB_GROUP, sub_group_size_of(word));
+    int type =
+        aqi_equal(word, "fpga") ? AQI_TYPE_ACC : aqi_index_of(word, aqi_type_names, AQI_TYPE_COUNT);
+    if (type != AQI_NONE)
+        return set_node(out, AQI_NODE_TYPE, type);
+    out->runtime = aqi_source_named(word);
+    if (out->runtime && out->runtime->kind == AQI_RUNTIME)
+        return set_node(out, AQI_NODE_RUNTIME, 0);
+    if (aqi_list_has(SYSTEMS, word))
+        return set_node(out, AQI_NODE_SYSTEM, 0);
+    if (aqi_equal(word, "ip_zero"))
+        return set_node(out, AQI_NODE_IP_ZERO, 0);
+    if (aqi_equal(word, "unknown"))
+        return set_node(out, AQI_NODE_UNNAMED, 0);
+    return false;
 }
 
-static bool parse_keyword(const char *word, node *out)
+bool aqi_parse_word(const char *word, aqi_node *out)
 {
-    static const char *const sub_groups[] = {"sg_1",  "sg_2",  "sg_4",  "sg_8",
-                                             "sg_16", "sg_32", "sg_64", "sg_128"};
-    static const char *const ip_zero[] = {"ip_zero"}, *const unknown[] = {"unknown"};
-    if (parse_listed(word, aqi_feature_names, AQI_FEATURE_COUNT, NODE_FEATURE, out) ||
-        parse_listed(word, sub_groups, AQI_COUNT(sub_groups), NODE_SUB_GROUP, out)) {
-        out->number = INT64_C(1) << out->number;
-        return true;
-    }
-    return parse_listed(word, aqi_source_names, AQI_BACKEND_COUNT, NODE_BACKEND, out) ||
-           parse_listed(strcmp(word, "fpga") == 0 ? "acc" : word, aqi_type_names, AQI_TYPE_COUNT,
-                        NODE_TYPE, out) ||
-           parse_listed(word, systems, AQI_COUNT(systems), NODE_SYSTEM, out) ||
-           parse_listed(word, ip_zero, 1, NODE_IP_ZERO, out) ||
-           parse_listed(word, unknown, 1, NODE_UNNAMED, out);
-}
-
-bool parse_word(const char *word, node *out)
-{
-    out->word = aqi_fold(word);
-    out->signs = IF_EQUAL;
+    *out = (aqi_node){.word = aqi_fold(word), .signs = AQI_IF_EQUAL};
     if (parse_keyword(out->word.text, out))
         return true;
-    if (aqi_typed_part_parse(word, &out->part)) {
-        out->kind = NODE_ARCH;
-        return true;
-    }
+    if (aqi_typed_part_parse(word, &out->part))
+        return set_node(out, AQI_NODE_ARCH, 0);
     const aqi_row *member = aqi_first_in_family(word);
-    out->part = (aqi_part){.vendor = member ? member->vendor : AQI_NO_VENDOR};
-    out->kind =
-        strcmp(out->word.text, aqi_vendors[out->part.vendor].name) == 0 ? NODE_VENDOR : NODE_FAMILY;
-    return member != NULL;
-}
-
-static bool parse_size(const char *text, int64_t *bytes)
-{
-    static const char units[] = "kmgt";
-    size_t length = strspn(text, "0123456789.");
-    aqi_name unit = aqi_fold(text + length);
-    double size = strtod(aqi_say("%.*s", (int)length, text).text, NULL);
-    bool one_point = strchr(text, '.') == strrchr(text, '.');
-    const char *scale = *unit.text ? strchr(units, *unit.text) : NULL;
-    for (const char *step = units; scale && step <= scale; step++)
-        size *= 1024;
-    const char *end = unit.text + (scale != NULL);
-    if (!strpbrk(text, "0123456789") || !one_point || size > 9e18 ||
-        (*end && !aqi_list_has(scale ? "b ib" : "b", end)))
+    if (!member)
         return false;
-    *bytes = (int64_t)size;
-    /* A bare 16 would be bytes, which nobody means. */
-    return length > 0 && (*unit.text || *bytes == 0 || *bytes >= 1 << 20);
+    out->part = (aqi_part){.vendor = member->vendor};
+    bool is_vendor = aqi_equal(out->word.text, aqi_vendors[member->vendor].name);
+    return set_node(out, is_vendor ? AQI_NODE_VENDOR : AQI_NODE_FAMILY, 0);
 }
 
-bool parse_comparison(const char *left, unsigned signs, const char *right, node *out,
-                      aqi_sentence *problem)
+aqi_sentence aqi_no_such_word(const char *word)
 {
-    out->signs = signs;
-    if (strcmp(left, "memory") == 0) {
-        out->kind = NODE_MEMORY;
+    aqi_suggestion nearest = aqi_suggestion_for(word);
+    aqi_suggest_architectures(&nearest);
+    uint32_t runtimes = aqi_sources_of_kind(AQI_RUNTIME);
+    for (const aqi_source *runtime = NULL; (runtime = aqi_next_source(runtimes, runtime));)
+        aqi_suggestion_offer(&nearest, runtime->name);
+    for (aqi_type type = 0; type < AQI_TYPE_COUNT; type++)
+        aqi_suggestion_offer_list(&nearest, aqi_type_names[type]);
+    for (size_t i = 0; i < AQI_FEATURE_COUNT; i++)
+        aqi_suggestion_offer(&nearest, aqi_feature_names[i]);
+    aqi_suggestion_offer_list(&nearest, SYSTEMS);
+    for (const aqi_xfail_rule *rule = aqi_xfail_rules; rule->name; rule++) {
+        aqi_suggestion_offer(&nearest, rule->name);
+        aqi_suggestion_offer(&nearest, rule->group);
+    }
+    aqi_suggestion_offer_list(&nearest, OTHER_WORDS);
+    return aqi_say("unknown word '%s'%s", word, aqi_suggestion_text(&nearest).text);
+}
+
+bool aqi_parse_compared(const char *word, aqi_node *out, aqi_sentence *problem)
+{
+    aqi_name name = aqi_fold(word);
+    if (aqi_equal(name.text, "arch"))
+        return set_node(out, AQI_NODE_ARCH, 0);
+    if (aqi_equal(name.text, "driver"))
+        return set_node(out, AQI_NODE_DRIVER, 0);
+    out->property = AQI_PROPERTY(memory_total);
+    if (aqi_equal(name.text, "memory"))
+        return set_node(out, AQI_NODE_PROPERTY, 0);
+    aqi_buffer choices = AQI_BUFFER_OVER(problem->text);
+    aqi_buffer_put(&choices, "only these can be compared: arch, driver, memory");
+    for (out->property = NULL; (out->property = aqi_next_shown_property(out->property));) {
+        if (!aqi_field_is_number(out->property))
+            continue;
+        if (aqi_equal(name.text, out->property->key))
+            return set_node(out, AQI_NODE_PROPERTY, 0);
+        aqi_buffer_join(&choices, ", ", out->property->key);
+    }
+    return false;
+}
+
+/* Not strtod, whose decimal point depends on the host program's locale. Negative if malformed. */
+static double read_decimal(const char **text)
+{
+    double number = 0, divisor = 1;
+    bool has_digit = false, is_past_point = false;
+    for (; **text; ++*text) {
+        if (**text == '.' && !is_past_point) {
+            is_past_point = true;
+            continue;
+        }
+        if (!strchr(AQI_DIGITS, **text))
+            break;
+        number = number * 10 + (**text - '0');
+        divisor *= is_past_point ? 10 : 1;
+        has_digit = true;
+    }
+    return has_digit ? number / divisor : -1;
+}
+
+/* The bytes in a unit such as G, GB or GiB; or 0 if it is none. */
+static double bytes_in(const char *unit)
+{
+    static const char prefixes[] = "kmgt";
+    if (aqi_equal(unit, "b"))
+        return 1;
+    double bytes = KIB;
+    for (const char *prefix = prefixes; *prefix; prefix++, bytes *= KIB)
+        if (unit[0] == *prefix && (!unit[1] || aqi_list_has("b ib", unit + 1)))
+            return bytes;
+    return 0;
+}
+
+static int64_t parse_size(const char *text, const aqi_field *property)
+{
+    /* A bare 16 would be bytes, which nobody means. */
+    double smallest_bare = property == AQI_PROPERTY(memory_total) ? MIB : KIB;
+    double size = read_decimal(&text);
+    aqi_name unit = aqi_fold(text);
+    if (size < 0 || (*unit.text && bytes_in(unit.text) == 0))
+        return AQI_NONE;
+    if (*unit.text)
+        size *= bytes_in(unit.text);
+    else if (size > 0 && size < smallest_bare)
+        return AQI_NONE;
+    return size < (double)INT64_MAX ? (int64_t)size : AQI_NONE;
+}
+
+static bool parse_property_bound(const char *text, aqi_node *node, aqi_sentence *problem)
+{
+    if (node->property->unit == AQI_UNIT_BYTES) {
         *problem = aqi_say("expected a size, such as 16G or 512M");
-        return parse_size(right, &out->number);
+        node->number = parse_size(text, node->property);
+    } else {
+        *problem = aqi_say("expected a whole number");
+        node->number = aqi_number_parse(text, INT64_MAX);
     }
-    if (strcmp(left, "driver") == 0) {
-        out->kind = NODE_DRIVER;
-        out->version = driver_version_parse(right, AQI_NO_VENDOR);
-        *problem =
-            aqi_say("expected a driver version: an Intel build (26032, 1.3.26032, 23.13.26032), "
-                    "101.5522 on Windows, 550.54 for NVIDIA or 3649.0 for AMD");
-        size_t plain = strspn(right, "0123456789.");
-        return out->version.scheme != NO_SCHEME && (!right[plain] || right[plain] == '+');
-    }
-    out->kind = NODE_ARCH;
-    if (aqi_typed_part_parse(right, &out->part))
+    return node->number != AQI_NONE;
+}
+
+static bool parse_driver_bound(const char *text, aqi_node *node, aqi_sentence *problem)
+{
+    *problem = aqi_say("expected a driver version: an Intel build (26032, 1.3.26032, 23.13.26032), "
+                       "101.5522 on Windows, 550.54 for NVIDIA or 3649.0 for AMD");
+    node->version = aqi_driver_version_parse(text);
+    char after_numbers = text[strspn(text, AQI_DIGITS ".")];
+    return node->version.shape && (!after_numbers || after_numbers == '+');
+}
+
+bool aqi_parse_bound(const char *text, aqi_node *node, aqi_sentence *problem)
+{
+    if (node->kind == AQI_NODE_PROPERTY)
+        return parse_property_bound(text, node, problem);
+    if (node->kind == AQI_NODE_DRIVER)
+        return parse_driver_bound(text, node, problem);
+    if (aqi_typed_part_parse(text, &node->part))
         return true;
-    *problem = family_exists(right)
-                   ? aqi_say("'%s' is a family; compare with one architecture", right)
-                   : no_such_word(right, true);
+    if (aqi_first_in_family(text))
+        *problem = aqi_say("'%s' is a family; compare with one architecture", text);
+    else
+        *problem = aqi_no_such_architecture(text);
     return false;
 }

@@ -1,34 +1,37 @@
-#include "sources/sources.h"
+#include "sources/binding.h"
 
 #include <stdio.h>
-#include <string.h>
 
-static bool resolve(aqi_binding *binding, void *library, aqi_load_failure *failure)
+/* Threads may bind at once. The lock guards only the copy, so that no loader's own lock is ever
+ * taken under it. */
+static void store_function(aqi_binding *binding, const aqi_symbol *symbol, aqi_function function)
 {
-    /* It guards only the copy, so no loader's own lock is ever taken under it. */
     static atomic_flag copying = ATOMIC_FLAG_INIT;
-    aqi_function functions[AQI_MAX_ENTRY_POINTS];
-    size_t count = 0;
-    for (const char *next = binding->symbols; *next && count < AQI_MAX_ENTRY_POINTS; count++) {
-        char symbol[64];
-        size_t length = strcspn(next, " ");
-        aqi_copy_text(symbol, sizeof symbol, next, length);
-        next += length + (next[length] == ' ');
-        functions[count] = aqi_library_symbol(library, symbol);
-        if (!functions[count] && count < binding->required) {
-            failure->missing = false;
-            snprintf(failure->message, sizeof failure->message, "%s lacks %s", binding->file,
-                     symbol);
-            return false;
-        }
-    }
     while (atomic_flag_test_and_set(&copying))
         continue;
     if (!atomic_load(&binding->ready)) {
-        memcpy(binding->functions, functions, count * sizeof *functions);
-        atomic_store(&binding->ready, true);
+        if (symbol->name)
+            memcpy(symbol->function, &function, sizeof function);
+        else
+            atomic_store(&binding->ready, true);
     }
     atomic_flag_clear(&copying);
+}
+
+static bool resolve(aqi_binding *binding, void *library, aqi_load_failure *failure)
+{
+    const aqi_symbol *symbol = binding->symbols;
+    for (; symbol->name; symbol++) {
+        aqi_function function = aqi_library_symbol(library, symbol->name);
+        if (!function && symbol->need == AQI_REQUIRED) {
+            failure->missing = false;
+            snprintf(failure->message, sizeof failure->message, "%s lacks %s", binding->file,
+                     symbol->name);
+            return false;
+        }
+        store_function(binding, symbol, function);
+    }
+    store_function(binding, symbol, NULL); /* the end of the list marks the binding as ready */
     return true;
 }
 
@@ -56,8 +59,9 @@ bool aqi_bind_for_scan(aqi_binding *binding, aqi_sink *sink)
     if (aqi_bind_loading(binding, &failure))
         return true;
     if (failure.missing)
-        snprintf(failure.message, sizeof failure.message, "%s is not installed", binding->file);
-    sink->report.step = AQI_STEP_LOAD;
-    aqi_sink_conclude(sink, failure.missing ? AQI_ABSENT : AQI_ERROR, failure.message);
+        aqi_sink_conclude_at(sink, AQI_STEP_LOAD, AQI_ABSENT,
+                             aqi_say("%s is not installed", binding->file).text);
+    else
+        aqi_sink_conclude_at(sink, AQI_STEP_LOAD, AQI_ERROR, failure.message);
     return false;
 }

@@ -1,21 +1,8 @@
-#include "sources/sources.h"
+#include "sources/sink.h"
 
-#include <stdio.h>
-
-void aqi_report_clear(aqi_report *report, aqi_source source)
+void aqi_sink_scan(aqi_sink *sink)
 {
-    report->source = source;
-    report->state = report->step = AQI_NONE;
-    report->error = report->signal = report->exit_status = AQI_NONE;
-    *report->driver = *report->library = '\0';
-    *report->loader = *report->version = *report->detail = '\0';
-}
-
-void aqi_scan_source(aqi_sink *sink)
-{
-    static void (*const scans[AQI_SOURCE_COUNT])(aqi_sink *) = {
-        aqi_ze_scan, aqi_cl_scan, aqi_cuda_scan, aqi_nvml_scan, aqi_kernel_scan};
-    scans[sink->report.source](sink);
+    sink->report.source->scan(sink);
     aqi_sink_conclude(sink, sink->device_count ? AQI_OK : AQI_NO_DEVICE, "");
 }
 
@@ -31,32 +18,27 @@ void aqi_sink_device(aqi_sink *sink, const aqi_facts *facts)
     sink->device_count++;
 }
 
-/* Every display adapter and accelerator, so that a later release can name it from a record. */
-bool aqi_sink_wants_function(const aqi_sink *sink, const aqi_facts *facts)
-{
-    int64_t base_class = facts->pci_class >> 16;
-    return base_class == AQI_CLASS_DISPLAY || base_class == AQI_CLASS_ACCELERATOR ||
-           sink->knows_pci_function(facts);
-}
-
 void aqi_sink_fail(aqi_sink *sink, aqi_step step, const char *call, int32_t error)
 {
-    aqi_report *report = &sink->report;
-    if (report->state != AQI_NONE)
+    if (sink->report.state)
         return;
-    report->state = AQI_ERROR;
-    report->step = step;
-    report->error = (uint32_t)error;
-    if (error > 0xffff)
-        snprintf(report->detail, sizeof report->detail, "%s returned %#x", call, (unsigned)error);
-    else
-        snprintf(report->detail, sizeof report->detail, "%s returned %d", call, (int)error);
+    /* Level Zero's headers give its large codes in hexadecimal. */
+    aqi_sentence detail = error > UINT16_MAX ? aqi_say("%s returned %#x", call, (unsigned)error)
+                                             : aqi_say("%s returned %d", call, (int)error);
+    sink->report.error = (uint32_t)error;
+    aqi_sink_conclude_at(sink, step, AQI_ERROR, detail.text);
 }
 
 void aqi_sink_conclude(aqi_sink *sink, aqi_state state, const char *detail)
 {
-    if (sink->report.state != AQI_NONE)
+    aqi_sink_conclude_at(sink, AQI_STEP_UNKNOWN, state, detail);
+}
+
+void aqi_sink_conclude_at(aqi_sink *sink, aqi_step step, aqi_state state, const char *detail)
+{
+    if (sink->report.state)
         return;
     sink->report.state = state;
+    sink->report.step = step;
     AQI_COPY(sink->report.detail, detail);
 }

@@ -1,91 +1,105 @@
-#include "targets/certainty.h"
+/* Whether the targets are known although some drivers are slow, sick or unasked. */
+#include "targets/targets.h"
 
-#include "targets/spell.h"
+#include "visibility/mask.h"
 
-bool arch_wants_vendor(const options *o, aqi_vendor vendor)
+bool aqi_build_wants_vendor(const aqi_build *build, aqi_vendor vendor)
 {
-    subject any = subject_unseen(NULL, NOT_KNOWN, vendor, 1U << AQI_TYPE_GPU);
-    bool on_other_system = o->where.kinds & 1U << NODE_SYSTEM;
-    return (!o->tool || tool_targets(o->tool, vendor)) &&
-           (on_other_system || expression_value(&o->where, &any) != AQ_NO);
+    const aqi_expression *where = &build->request->where;
+    if (!aqi_build_can_target(build, vendor))
+        return false;
+    /* The subject below is on this system, and a record may be from another. */
+    if (aqi_expression_mentions(where, AQI_NODE_SYSTEM))
+        return true;
+    aqi_subject any_gpu = aqi_unseen_subject(NULL, NULL, vendor, AQI_GPUS);
+    return aqi_expression_value(where, &any_gpu) != AQ_NO;
 }
 
-static bool is_overridden(const aq_inventory *inventory)
+/* Whether a variable may make a driver name a GPU otherwise than the kernel's facts do. */
+static bool may_be_overridden(const aqi_machine *machine)
 {
-    return aqi_machine_gfx_override(inventory->machine) ||
-           aqi_inventory_variable(inventory, "NEOReadDebugKeys");
-}
-
-/* Intel's driver takes an unlisted revision for another product, and its word is the one that
- * counts. */
-static bool revision_is_listed(const aqi_device *device)
-{
-    const aqi_pci_row *pci = device->identity.part.pci;
-    for (const aqi_revision *rule = pci->revisions; rule->ip; rule++)
-        if (device->facts.revision != AQI_NONE &&
-            rule->revision == (device->facts.revision & pci->revision_mask))
+    for (aqi_vendor vendor = 0; vendor < AQI_VENDOR_COUNT; vendor++)
+        if (aqi_machine_variable(machine, AQI_ROLE_DEBUG_SWITCH, vendor))
             return true;
-    return !pci->revisions->ip;
+    return aqi_machine_target_override(machine) != NULL;
 }
 
-static bool name_is_final(const options *o, const aqi_device *device)
+static bool name_is_final(const aqi_build *build, const aqi_device *device)
 {
     const aqi_identity *identity = &device->identity;
     if (identity->evidence != AQI_BY_PCI_ID)
         return identity->evidence != AQI_BY_NOTHING;
-    if (o->tool && tool_needs_stepping(o->tool) && !identity->stepping_known)
+    if (build->tool && aqi_tool_needs_stepping(build->tool) && !identity->stepping_known)
         return false;
-    return revision_is_listed(device) && !aqi_row_of(identity->part.arch)->same_chip;
+    /* Intel's driver takes a revision that is not listed for another product. */
+    const aqi_pci_row *pci = identity->part.pci;
+    if (pci->revisions->ip && !aqi_revision_of(pci, device->facts.revision))
+        return false;
+    return !aqi_row_of(identity->part.arch)->same_chip;
 }
 
-static bool is_certain(const options *o, const aq_inventory *inventory, const aqi_device *device)
+static bool device_is_certain(const aqi_build *build, const aqi_machine *machine,
+                              const aqi_device *device)
 {
-    const char *mask;
+    aqi_vendor vendor = aqi_vendor_of(device);
     if (device->obstacle == AQI_OBSOLETE)
         return true;
-    if (!name_is_final(o, device))
+    if (!name_is_final(build, device))
         return false;
-    if (device->usable == AQ_YES)
+    if (device->usable == AQ_YES || build->takes_every_gpu)
         return true;
-    aqi_masks_show(inventory, device, &mask);
-    return o->all || (device->accessible == AQ_YES && !mask &&
-                      !aqi_inventory_variable(inventory, "GPU_DEVICE_ORDINAL"));
+    return device->accessible == AQ_YES && !aqi_vendor_has_mask(&machine->variables, vendor) &&
+           !aqi_machine_variable(machine, AQI_ROLE_OPENCL_MASK, vendor);
 }
 
-bool arch_is_certain_without(const options *o, const aq_inventory *inventory, aqi_vendor vendor)
+static bool needs_views(const aqi_build *build, const aqi_machine *machine)
 {
-    if (vendor && !arch_wants_vendor(o, vendor))
+    bool obeys_selector = build->tool && build->tool->obeys_selector;
+    if (obeys_selector && aqi_machine_variable(machine, AQI_ROLE_SELECTOR, AQI_NO_VENDOR))
         return true;
-    /* An empty bus proves nothing. */
-    if (!aqi_gpu_count(inventory) || !aqi_kernel_shows_every_gpu(inventory) ||
-        is_overridden(inventory) || o->select.count || expression_needs_views(&o->where) ||
-        (o->tool && o->tool->obeys_selector &&
-         aqi_inventory_variable(inventory, SELECTOR_VARIABLE)))
+    return build->request->select.terms.count || aqi_expression_needs_views(&build->request->where);
+}
+
+bool aqi_targets_are_certain(const aqi_build *build, const aqi_inventory *inventory,
+                             aqi_vendor vendor)
+{
+    if (vendor && !aqi_build_wants_vendor(build, vendor))
+        return true;
+    /* An empty bus proves nothing, since a sandbox may hide it. */
+    if (!inventory->gpu_count || !aqi_kernel_shows_every_gpu(inventory))
         return false;
-    for (size_t i = 0; i < inventory->device_count; i++) {
-        const aqi_device *device = inventory->devices[i];
-        aqi_vendor own = device->identity.part.vendor;
-        if (device->identity.type != AQI_TYPE_GPU || (vendor && own != vendor) ||
-            !arch_wants_vendor(o, own))
+    if (may_be_overridden(inventory->machine) || needs_views(build, inventory->machine))
+        return false;
+    for (size_t i = 0; i < inventory->gpu_count; i++) {
+        const aqi_device *gpu = inventory->devices[i];
+        if ((vendor && aqi_vendor_of(gpu) != vendor) ||
+            !aqi_build_wants_vendor(build, aqi_vendor_of(gpu)))
             continue;
-        subject about = subject_of_device(inventory, device, NOT_KNOWN);
-        if (!is_certain(o, inventory, device) || expression_value(&o->where, &about) == AQ_UNKNOWN)
+        aqi_subject subject = aqi_subject_of_device(inventory, gpu);
+        if (!device_is_certain(build, inventory->machine, gpu) ||
+            aqi_expression_value(&build->request->where, &subject) == AQ_UNKNOWN)
             return false;
     }
     return true;
 }
 
-const aqi_report *arch_open_fault(const options *o, const aq_inventory *inventory)
+static bool is_selected(const aqi_selector *select, const aqi_source *source)
 {
-    for (size_t i = 0; i < inventory->machine->report_count; i++) {
-        const aqi_report *report = &inventory->machine->reports[i];
-        bool lost_devices = aqi_is_fault((aqi_state)report->state)
-                                ? report->step != AQI_STEP_MEMORY
-                                : report->state == AQI_ERROR && report->step >= AQI_STEP_ENUMERATE;
-        bool selected = !o->select.count || (report->source < AQI_BACKEND_COUNT &&
-                                             selector_may_take(&o->select, (int)report->source));
-        if (lost_devices && selected && inventory->sources[report->source].asked &&
-            !arch_is_certain_without(o, inventory, aqi_report_vendor(report)))
+    return !select->terms.count ||
+           (source->kind == AQI_RUNTIME && aqi_selector_may_take(select, source->name));
+}
+
+const aqi_report *aqi_find_open_fault(const aqi_build *build, const aqi_inventory *inventory)
+{
+    for (size_t i = 0; i < inventory->machine->reports.count; i++) {
+        const aqi_report *report = &inventory->machine->reports.items[i];
+        aqi_loss loss = aqi_report_loss(report);
+        /* A build needs no working runtime, so one that does not start is no fault here. */
+        if (!loss || loss == AQI_LOST_AT_START)
+            continue;
+        if (aqi_was_asked(inventory, report) &&
+            is_selected(&build->request->select, report->source) &&
+            !aqi_targets_are_certain(build, inventory, aqi_report_vendor(report)))
             return report;
     }
     return NULL;

@@ -1,24 +1,42 @@
-#include "targets/spell.h"
+/* Targets as a build tool spells them, by the forms of tables/tools.yaml. */
+#include "targets/targets.h"
 
-#include "cli/format/formats.h"
+#include "util/tally.h"
 
-#include <stdlib.h>
-#include <string.h>
+/* Parts that one form spells together. */
+typedef struct group {
+    const aqi_part *parts;
+    size_t count;
+} group;
 
-typedef struct speller {
-    const aqi_tool *tool;
-    uint32_t version;
-} speller;
+/* The pieces of a tool's line while it is made. */
+typedef struct line {
+    aqi_tally items;
+    aqi_buffer tails;
+    const char *note;
+    size_t group_count;
+} line;
 
-bool tool_targets(const aqi_tool *tool, aqi_vendor vendor)
+const aqi_tool *aqi_tool_named(const char *name)
 {
-    for (size_t i = 0; i < tool->form_count; i++)
-        if (tool->forms[i].vendors & 1U << vendor)
+    for (const aqi_tool *tool = aqi_tools; tool->name; tool++)
+        if (aqi_index_of(name, &tool->name, 1) != AQI_NONE)
+            return tool;
+    return NULL;
+}
+
+bool aqi_build_can_target(const aqi_build *build, aqi_vendor vendor)
+{
+    if (!build->tool)
+        return true;
+    for (size_t i = 0; i < build->tool->form_count; i++)
+        if (build->tool->forms[i].vendors & 1U << vendor)
             return true;
     return false;
 }
 
-bool tool_needs_stepping(const aqi_tool *tool)
+/* Only Intel's parts have steppings, and only a placeholder can show one. */
+bool aqi_tool_needs_stepping(const aqi_tool *tool)
 {
     for (const aqi_form *form = tool->forms; form < tool->forms + tool->form_count; form++)
         if (form->vendors & 1U << AQI_INTEL && (strchr(form->item, '{') || strchr(form->each, '{')))
@@ -26,226 +44,229 @@ bool tool_needs_stepping(const aqi_tool *tool)
     return false;
 }
 
-static bool in_range(const aqi_spelling *spelling, uint32_t version)
+static bool version_has(const aqi_spelling *spelling, uint32_t version)
 {
-    return !spelling || !version ||
-           (version >= spelling->since &&
-            (!spelling->until || version / 100 <= spelling->until / 100));
+    if (!spelling || !version)
+        return true;
+    if (version < spelling->since)
+        return false;
+    return !spelling->until || aqi_version_without_patch(version) <= spelling->until;
 }
 
-/* A name stands for one stepping and no variant. */
-static const char *table_spelling(const speller *s, const aqi_part *part, const char *key)
+/* A spelling in the tables stands for one stepping and no variant. NULL if there is none. */
+static const char *table_spelling(const aqi_build *build, const aqi_part *part,
+                                  const char *toolchain)
 {
     const aqi_row *row = aqi_row_of(part->arch);
-    if (!row || row->code != part->code || (*part->variant && strcmp(key, "kokkos") != 0))
+    if (!row || row->code != part->code || (*part->variant && !build->tool->drops_variants))
         return NULL;
     const aqi_spelling *spelling = NULL;
-    if (aqi_part_features(part).has & AQ_FEATURE_INTEGRATED)
-        spelling = aqi_spelling_of(part->arch, aqi_say("%s_integrated", key).text);
-    spelling = spelling ? spelling : aqi_spelling_of(part->arch, key);
-    return spelling && *spelling->text && in_range(spelling, s->version) ? spelling->text : NULL;
+    if (aqi_part_is_integrated(part))
+        spelling = aqi_spelling_of(part->arch, aqi_say("%s_integrated", toolchain).text);
+    if (!spelling)
+        spelling = aqi_spelling_of(part->arch, toolchain);
+    return spelling && *spelling->text && version_has(spelling, build->tool_version)
+               ? spelling->text
+               : NULL;
 }
 
-static bool add_placeholder(aqi_buffer *out, const speller *s, const aqi_part *part,
+static bool add_placeholder(aqi_buffer *out, const aqi_build *build, const aqi_part *part,
                             const char *key)
 {
-    aqi_name code = aqi_code_text(part->vendor, part->code);
-    bool name = strcmp(key, "name") == 0;
-    const char *text = table_spelling(s, part, name ? "ocloc" : key);
-    if (text)
-        aqi_buffer_print(out, "%s", text);
-    else if (part->vendor == AQI_NVIDIA && (name || strcmp(key, "number") == 0))
-        aqi_buffer_print(out, "%s%u%s", name ? "sm_" : "", part->code, part->variant);
-    else if (name || strcmp(key, "dotted") == 0)
-        aqi_buffer_print(out, "%s%s", code.text, part->variant);
+    const aqi_vendor_row *vendor = &aqi_vendors[part->vendor];
+    bool is_name = aqi_equal(key, "name");
+    const char *listed = table_spelling(build, part, is_name ? vendor->name_toolchain : key);
+    if (listed)
+        aqi_buffer_put(out, listed);
+    else if (*vendor->target_prefix && is_name)
+        aqi_buffer_print(out, "%s%u%s", vendor->target_prefix, part->code, part->variant);
+    else if (*vendor->target_prefix && aqi_equal(key, "number"))
+        aqi_buffer_print(out, "%u%s", part->code, part->variant);
+    else if (is_name || aqi_equal(key, "dotted"))
+        aqi_buffer_print(out, "%s%s", aqi_code_text(part->vendor, part->code).text, part->variant);
     else
         return false;
     return true;
 }
 
-static bool expand(aqi_buffer *out, const speller *s, const aqi_part *part, const char *pattern)
+/* False if the part has no value for one of the pattern's placeholders. */
+static bool expand(aqi_buffer *out, const aqi_build *build, const aqi_part *part,
+                   const char *pattern)
 {
-    while (*pattern) {
+    for (;;) {
         size_t plain = strcspn(pattern, "{");
         aqi_buffer_add(out, pattern, plain);
         pattern += plain;
-        if (!*pattern)
-            break;
+        if (!aqi_skip(&pattern, "{"))
+            return true;
         char key[AQI_NAME_SIZE];
-        aqi_copy_text(key, sizeof key, pattern + 1, strcspn(pattern + 1, "}"));
-        if (!add_placeholder(out, s, part, key))
+        size_t length = strcspn(pattern, "}");
+        aqi_copy_text(key, sizeof key, pattern, length);
+        if (!add_placeholder(out, build, part, key))
             return false;
-        pattern += strlen(key) + 2;
+        pattern += length + 1;
     }
+}
+
+static bool form_fits(const aqi_build *build, const aqi_form *form, group g)
+{
+    aqi_buffer nowhere = aqi_buffer_over(NULL, 0);
+    if (!(form->vendors & 1U << g.parts->vendor) || (form->alone && g.count > 1))
+        return false;
+    for (size_t i = 0; i < g.count; i++)
+        if (!expand(&nowhere, build, &g.parts[i], form->item) ||
+            !expand(&nowhere, build, &g.parts[i], form->each))
+            return false;
     return true;
 }
 
-/* The first form that can spell every one of a vendor's parts. */
-static const aqi_form *form_for(const speller *s, const aqi_part *parts, size_t count)
+static const aqi_form *form_for(const aqi_build *build, group g)
 {
-    aqi_buffer scratch = {0};
-    const aqi_form *form = s->tool->forms, *end = form + s->tool->form_count;
-    for (; form < end; form++) {
-        bool fits = form->vendors & 1U << parts->vendor && (!form->alone || count == 1);
-        for (size_t i = 0; fits && i < count; i++)
-            fits = expand(&scratch, s, &parts[i], form->item) &&
-                   expand(&scratch, s, &parts[i], form->each);
-        if (fits)
+    for (size_t i = 0; i < build->tool->form_count; i++)
+        if (form_fits(build, &build->tool->forms[i], g))
+            return &build->tool->forms[i];
+    return NULL;
+}
+
+/* A group has all the parts of one vendor, and those of the next that the same form spells. */
+static group group_from(const aqi_build *build, const aqi_part *first, const aqi_part *end)
+{
+    group g = {first, 1};
+    if (build->tool->takes == AQI_TAKES_ONE_ARCHITECTURE)
+        return g;
+    const aqi_form *form = form_for(build, g);
+    for (const aqi_part *next = first + 1; next < end; next++, g.count++)
+        if (next->vendor != first->vendor && !(form && form_for(build, (group){next, 1}) == form))
             break;
-    }
-    aqi_buffer_free(&scratch);
-    return form < end ? form : NULL;
+    return g;
 }
 
-static void tally_expansions(aqi_tally *words, const speller *s, const aqi_part *parts,
-                             size_t count, const char *pattern)
+static void tally_expansions(aqi_tally *words, const aqi_build *build, group g, const char *pattern)
 {
-    for (size_t i = 0; *pattern && i < count; i++) {
-        aqi_buffer word = {0};
-        expand(&word, s, &parts[i], pattern);
-        aqi_tally_add(words, aqi_buffer_text(&word));
-        aqi_buffer_free(&word);
+    for (size_t i = 0; *pattern && i < g.count; i++) {
+        aqi_sentence text;
+        aqi_buffer word = AQI_BUFFER_OVER(text.text);
+        expand(&word, build, &g.parts[i], pattern);
+        aqi_tally_add(words, text.text);
     }
 }
 
-static void add_joined(aqi_buffer *out, aqi_tally *words, const char *separator)
+static void put_joined(aqi_buffer *out, const aqi_tally *words, const char *separator)
 {
     for (size_t i = 0; i < words->count; i++)
         aqi_buffer_print(out, "%s%s", i ? separator : "", words->items[i].word);
-    aqi_tally_free(words);
+    out->out_of_memory |= words->array.out_of_memory;
 }
 
-static void add_tail(aqi_buffer *out, const speller *s, const aqi_form *form, const aqi_part *parts,
-                     size_t count)
+static void add_group(line *l, const aqi_build *build, const aqi_form *form, group g)
 {
-    aqi_tally words = {0};
-    tally_expansions(&words, s, parts, count, form->each);
-    if (!words.count)
-        return;
-    aqi_buffer_print(out, "%s%s", out->length ? s->tool->between : "", form->before);
-    add_joined(out, &words, form->join);
-    expand(out, s, &parts[count - 1], form->after);
-}
-
-static int refuse_mixture(const speller *s, const part_list *parts)
-{
-    bool by_vendor = s->tool->takes == AQI_TAKES_ONE_COMPILER;
-    aqi_tally choices = {0};
-    complain("%s takes one %s at a time, and there are several; pick one:", s->tool->name,
-             by_vendor ? "vendor" : "architecture");
-    for (const aqi_part *part = parts->items; part < parts->items + parts->count; part++) {
-        aqi_name name = aqi_part_name(part);
-        bool has_twin = (part > parts->items && aqi_part_same(part - 1, part)) ||
-                        (part + 1 < parts->items + parts->count && aqi_part_same(part + 1, part));
-        if (by_vendor)
-            aqi_tally_add(
-                &choices,
-                aqi_say("%s: --where %s", name.text, aqi_vendors[part->vendor].name).text);
-        else if (has_twin && part->vendor == AQI_INTEL)
-            aqi_tally_add(&choices, aqi_say("%s: name its stepping, as in `archquery arch %s`",
-                                            name.text, aqi_code_text(AQI_INTEL, part->code).text)
-                                        .text);
-        else if (has_twin)
-            aqi_tally_add(&choices,
-                          aqi_say("%s: --where '%s && %sintegrated'", name.text, name.text,
-                                  aqi_part_features(part).has & AQ_FEATURE_INTEGRATED ? "" : "!")
-                              .text);
-        else
-            aqi_tally_add(&choices, aqi_say("%s: --where %s", name.text, name.text).text);
+    aqi_tally each = {0};
+    l->group_count++;
+    if (*form->note)
+        l->note = form->note;
+    tally_expansions(&l->items, build, g, form->item);
+    tally_expansions(&each, build, g, form->each);
+    if (*form->each) {
+        aqi_buffer_join(&l->tails, build->tool->between, form->before);
+        put_joined(&l->tails, &each, form->join);
+        expand(&l->tails, build, &g.parts[g.count - 1], form->after);
     }
-    for (size_t i = 0; i < choices.count; i++)
-        complain("  %s", choices.items[i].word);
-    aqi_tally_free(&choices);
-    return EXIT_USAGE;
+    aqi_tally_free(&each);
 }
 
-/* How many of the parts from `first` on share one form. */
-static size_t group_size(const speller *s, const aqi_part *first, const aqi_part *end)
+static bool has_too_many(const aqi_tool *tool, const line *l)
 {
-    const aqi_form *form = form_for(s, first, 1);
-    const aqi_part *next = first + 1;
-    while (s->tool->takes != AQI_TAKES_ONE_ARCHITECTURE && next < end &&
-           (next->vendor == first->vendor || (form && form_for(s, next, 1) == form)))
-        next++;
-    return (size_t)(next - first);
-}
-
-static int print_spelling(const speller *s, const part_list *parts)
-{
-    const aqi_part *end = parts->items + parts->count;
-    const aqi_form *form = NULL, *noted = NULL;
-    aqi_tally items = {0};
-    aqi_buffer tails = {0}, line = {0};
-    size_t groups = 0;
-    for (const aqi_part *first = parts->items; first < end; groups++) {
-        size_t count = group_size(s, first, end);
-        if (!(form = form_for(s, first, count))) {
-            complain("%s%s has no option for %s; leave it out with --where",
-                     s->version ? "that version of " : "", s->tool->name,
-                     aqi_part_name(first).text);
-            break;
-        }
-        noted = *form->note ? form : noted;
-        tally_expansions(&items, s, first, count, form->item);
-        add_tail(&tails, s, form, first, count);
-        first = form->covers_all ? end : first + count;
+    switch (tool->takes) {
+    case AQI_TAKES_ONE_ARCHITECTURE: return l->items.count > 1;
+    case AQI_TAKES_ONE_COMPILER: return l->group_count > 1;
+    default: return false;
     }
-    bool mixed = s->tool->takes == AQI_TAKES_ONE_ARCHITECTURE
-                     ? items.count > 1
-                     : s->tool->takes == AQI_TAKES_ONE_COMPILER && groups > 1;
-    int status = !form ? EXIT_FALSE : mixed ? refuse_mixture(s, parts) : EXIT_TRUE;
-    add_joined(&line, &items, s->tool->join);
-    if (status == EXIT_TRUE && noted)
-        complain("%s", noted->note);
-    if (status == EXIT_TRUE)
-        printf("%s%s%s\n", s->tool->prefix, aqi_buffer_text(&line), aqi_buffer_text(&tails));
-    aqi_buffer_free(&line);
-    aqi_buffer_free(&tails);
-    return status;
 }
 
-static aqi_name version_text(uint32_t version)
+static aqi_result make_line(line *l, const aqi_build *build, aqi_targets *targets)
 {
-    aqi_name text;
-    snprintf(text.text, sizeof text.text, "%u.%u", version / 10000, version / 100 % 100);
-    return text;
+    const aqi_part *end = targets->parts.items + targets->parts.count;
+    for (const aqi_part *first = targets->parts.items; first < end;) {
+        group g = group_from(build, first, end);
+        const aqi_form *form = form_for(build, g);
+        if (!form)
+            return aqi_targets_remark(targets, AQI_RESULT_NO,
+                                      (aqi_remark){.kind = AQI_REMARK_NO_OPTION, .part = *first});
+        add_group(l, build, form, g);
+        first = form->covers_all ? end : first + g.count;
+    }
+    if (has_too_many(build->tool, l))
+        return aqi_targets_remark(targets, AQI_RESULT_AMBIGUOUS,
+                                  (aqi_remark){.kind = AQI_REMARK_TOO_MANY});
+    if (l->note)
+        aqi_targets_remark(targets, AQI_RESULT_YES,
+                           (aqi_remark){.kind = AQI_REMARK_NOTE, .detail = l->note});
+    return AQI_RESULT_YES;
 }
 
-/* A chip may go by another name in that version of the toolchain. */
-static bool fit_to_version(const speller *s, aqi_part *part)
+static aqi_result write_flags(const aqi_build *build, aqi_targets *targets, aqi_buffer *out)
 {
-    const char *toolchain = s->tool->toolchain;
-    const aqi_spelling *range = aqi_spelling_of(part->arch, toolchain);
-    if (in_range(range, s->version))
+    line l = {0};
+    aqi_result result = make_line(&l, build, targets);
+    if (result == AQI_RESULT_YES) {
+        aqi_buffer_put(out, build->tool->prefix);
+        put_joined(out, &l.items, build->tool->join);
+        aqi_buffer_put(out, aqi_buffer_text(&l.tails));
+    }
+    out->out_of_memory |= l.tails.out_of_memory || l.items.array.out_of_memory;
+    aqi_tally_free(&l.items);
+    aqi_buffer_free(&l.tails);
+    return result;
+}
+
+/* A chip may go by another name in that version of the toolchain, as Jetson Thor does. */
+static bool fit_to_version(const aqi_build *build, aqi_part *part)
+{
+    const char *toolchain = build->tool->toolchain;
+    if (version_has(aqi_spelling_of(part->arch, toolchain), build->tool_version))
         return true;
     aqi_part renamed = aqi_part_of_arch(aqi_row_of(part->arch)->same_chip);
-    if (renamed.arch && in_range(aqi_spelling_of(renamed.arch, toolchain), s->version)) {
-        part->arch = renamed.arch;
-        part->code = renamed.code;
-        return true;
-    }
-    bool too_old = s->version < range->since;
-    complain("%s %s cannot build for %s, which needs %s %s or %s", toolchain,
-             version_text(s->version).text, aqi_part_name(part).text, toolchain,
-             version_text(too_old ? range->since : range->until).text,
-             too_old ? "later" : "earlier");
-    return false;
+    if (!renamed.arch ||
+        !version_has(aqi_spelling_of(renamed.arch, toolchain), build->tool_version))
+        return false;
+    part->arch = renamed.arch;
+    part->code = renamed.code;
+    return true;
 }
 
-int spell_parts(const aqi_tool *tool, uint32_t version, const part_list *parts)
+static aqi_result fit_all_to_version(const aqi_build *build, aqi_targets *targets)
 {
-    const speller s = {tool, version};
-    part_list fitted = {0};
-    int status = EXIT_TRUE;
-    for (size_t i = 0; i < parts->count; i++) {
-        aqi_part part = parts->items[i];
-        if (!fit_to_version(&s, &part))
-            status = EXIT_FALSE;
-        part_list_add(&fitted, &part);
+    aqi_result result = AQI_RESULT_YES;
+    size_t count = targets->parts.count;
+    /* The parts are added again in place. Adding one touches no part that is still to be read. */
+    targets->parts.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        aqi_part part = targets->parts.items[i];
+        if (!fit_to_version(build, &part))
+            result = aqi_targets_remark(
+                targets, AQI_RESULT_NO,
+                (aqi_remark){.kind = AQI_REMARK_WRONG_TOOL_VERSION, .part = part});
+        aqi_targets_add(targets, &part);
     }
-    part_list_sort(&fitted);
-    if (status == EXIT_TRUE)
-        status = print_spelling(&s, &fitted);
-    free(fitted.items);
-    return status;
+    return result;
+}
+
+void aqi_name_targets(const aqi_targets *targets, const char *separator, aqi_buffer *out)
+{
+    const aqi_part *parts = targets->parts.items;
+    for (size_t i = 0; i < targets->parts.count; i++)
+        if (i == 0 || !aqi_part_same(&parts[i - 1], &parts[i]))
+            aqi_buffer_join(out, separator, aqi_part_name(&parts[i]).text);
+}
+
+aqi_result aqi_spell_targets(const aqi_build *build, aqi_targets *targets, aqi_buffer *out)
+{
+    if (!targets->parts.count)
+        return aqi_targets_remark(targets, AQI_RESULT_NO, (aqi_remark){.kind = AQI_REMARK_NO_GPU});
+    if (!build->tool) {
+        aqi_name_targets(targets, "\n", out);
+        return AQI_RESULT_YES;
+    }
+    aqi_result result = fit_all_to_version(build, targets);
+    return result == AQI_RESULT_YES ? write_flags(build, targets, out) : result;
 }

@@ -102,6 +102,14 @@ bool aqi_next_item(aqi_items *items)
     return length > 0;
 }
 
+size_t aqi_item_count(aqi_items items)
+{
+    size_t count = 0;
+    while (aqi_next_item(&items))
+        count++;
+    return count;
+}
+
 uint32_t aqi_version_parse(const char *text)
 {
     static const struct {

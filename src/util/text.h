@@ -23,6 +23,9 @@
 /* A number that is not known, or an index that was not found. 0 is a value like any other. */
 #define AQI_NONE (-1)
 
+/* 2^64 divided by the golden ratio. Multiplying by it spreads keys over a hash table. */
+#define AQI_GOLDEN_RATIO UINT64_C(0x9e3779b97f4a7c15)
+
 enum { AQI_NAME_SIZE = 64, AQI_SENTENCE_SIZE = 1024, AQI_PATH_SIZE = 1024 };
 
 /* These two are passed by value. The `.text` of one that a call returns lasts only until the end
@@ -95,6 +98,7 @@ typedef struct aqi_items {
 
 aqi_items aqi_items_of(const char *list, const char *separators); /* NULL is an empty list */
 bool aqi_next_item(aqi_items *items);
+size_t aqi_item_count(aqi_items items);
 
 /* A version such as 12.8.1 as major * 10000 + minor * 100 + patch, or 0 if it is malformed. */
 uint32_t aqi_version_parse(const char *text);

@@ -29,6 +29,8 @@ TEST(level_zero_core_structs)
     SAME_SIZE(aqi_ze_compute_properties, ze_device_compute_properties_t);
     SAME_PLACE(aqi_ze_compute_properties, sub_group_size_count, ze_device_compute_properties_t,
                numSubGroupSizes);
+    SAME_PLACE(aqi_ze_compute_properties, local_memory, ze_device_compute_properties_t,
+               maxSharedLocalMemory);
     SAME_SIZE(aqi_ze_module_properties, ze_device_module_properties_t);
     SAME_PLACE(aqi_ze_module_properties, flags, ze_device_module_properties_t, flags);
     SAME_PLACE(aqi_ze_module_properties, fp64_flags, ze_device_module_properties_t, fp64flags);
@@ -95,6 +97,7 @@ TEST(opencl_constants)
     SAME_CL(CL_DEVICE_TYPE);
     SAME_CL(CL_DEVICE_VENDOR_ID);
     SAME_CL(CL_DEVICE_GLOBAL_MEM_SIZE);
+    SAME_CL(CL_DEVICE_LOCAL_MEM_SIZE);
     SAME_CL(CL_DEVICE_NAME);
     SAME_CL(CL_DRIVER_VERSION);
     SAME_CL(CL_DEVICE_EXTENSIONS);

@@ -1,49 +1,57 @@
-/* Expressions, and the names and selectors that users type beside them. */
+/* Expressions, and the names, selectors and masks that users type beside them. */
 #include "query/scope.h"
+#include "visibility/mask.h"
 
 #include <stdlib.h>
-#include <string.h>
+
+static void require(bool invariant)
+{
+    if (!invariant)
+        abort();
+}
 
 static void try_expression(const char *text)
 {
-    expression e;
-    syntax_error error;
-    if (!expression_parse(text, &e, &error)) {
-        if (error.position > strlen(text))
-            abort();
+    aqi_expression expression;
+    aqi_syntax_error error;
+    if (aqi_expression_parse(text, &expression, &error) != AQI_RESULT_YES) {
+        require(error.position <= strlen(text));
         return;
     }
     aqi_part pvc = aqi_part_of_arch(AQ_ARCH_INTEL_GPU_PVC);
-    subject known = subject_of_part(&pvc),
-            unseen = subject_unseen(NULL, NOT_KNOWN, AQI_NO_VENDOR, 1U << AQI_TYPE_GPU);
+    aqi_subject known = aqi_subject_of_part(&pvc);
+    aqi_subject unseen = aqi_unseen_subject(NULL, NULL, AQI_NO_VENDOR, AQI_GPUS);
     /* What holds for any GPU holds for this one. Drivers are not waited for on that ground. */
-    aq_truth of_any = expression_value(&e, &unseen);
-    if (of_any != AQ_UNKNOWN && of_any != expression_value(&e, &known))
-        abort();
-    expression_free(&e);
+    aq_truth of_any = aqi_expression_value(&expression, &unseen);
+    require(of_any == AQ_UNKNOWN || of_any == aqi_expression_value(&expression, &known));
+    aqi_expression_free(&expression);
 }
 
 static void try_selector(const char *text)
 {
-    selector s;
-    syntax_error error;
-    if (!selector_parse(text, true, &s, &error)) {
-        if (error.position > strlen(text))
-            abort();
+    aqi_selector selector;
+    aqi_syntax_error error;
+    if (aqi_selector_parse(text, AQI_DPCPP_GRAMMAR_OR_IDS, &selector, &error) != AQI_RESULT_YES) {
+        require(error.position <= strlen(text));
         return;
     }
-    if (selector_takes(&s, &(selector_target){AQI_OPENCL, AQI_TYPE_GPU, 1, 2}) &&
-        !selector_may_take(&s, AQI_OPENCL))
-        abort();
-    selector_free(&s);
+    if (aqi_selector_takes(&selector, &(aqi_selectable){"opencl", AQI_TYPE_GPU, 1, 2}))
+        require(aqi_selector_may_take(&selector, "opencl"));
+    aqi_selector_free(&selector);
 }
 
 static void try_name(const char *text)
 {
     aqi_part part, again;
-    if (aqi_part_parse(text, &part) &&
-        !(aqi_part_parse(aqi_part_name(&part).text, &again) && aqi_part_same(&part, &again)))
-        abort();
+    if (aqi_part_parse(text, &part))
+        require(aqi_part_parse(aqi_part_name(&part).text, &again) && aqi_part_same(&part, &again));
+}
+
+static void try_mask(const char *text)
+{
+    const char *end = text + strlen(text);
+    for (aqi_mask_entry entry; aqi_mask_next_entry(&text, &entry);)
+        require(entry.text + entry.length <= end && entry.uuid_length <= entry.length);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -53,6 +61,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     try_expression(text.text);
     try_selector(text.text);
     try_name(text.text);
+    try_mask(text.text);
     aqi_buffer_free(&text);
     return 0;
 }

@@ -1,14 +1,15 @@
 /* The record reader, and everything that a record which it accepts goes through. */
 #include "cli/format/formats.h"
+#include "diagnose/anonymise.h"
 #include "diagnose/drift.h"
-#include "facts/record.h"
+#include "diagnose/explain.h"
+#include "diagnose/findings.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static void refuse_drift(void *context, const change *c)
+static void refuse_drift(void *context, const aqi_change *change)
 {
-    (void)context, (void)c;
+    (void)context, (void)change;
     abort();
 }
 
@@ -17,32 +18,54 @@ static void check_round_trip(const aqi_machine *machine)
     aqi_buffer first = {0}, copy = {0}, second = {0};
     aqi_machine again = {0};
     aqi_sentence problem;
-    record_write(&first, machine);
+    aqi_record_write(&first, machine);
     aqi_buffer_add(&copy, first.text, first.length);
-    if (!record_read(copy.text, copy.length, &again, &problem))
+    if (aqi_record_read(&copy, &again, &problem) != AQI_RESULT_YES)
         abort();
-    record_write(&second, &again);
-    if (strcmp(first.text, second.text) != 0)
+    aqi_record_write(&second, &again);
+    if (!aqi_equal(first.text, second.text))
         abort();
-    find_drift(machine, &again, AQ_SCAN_ALL, refuse_drift, NULL);
+    aqi_find_drift("", machine, &again, AQ_SCAN_ALL,
+                   &(aqi_drift_handler){.on_change = refuse_drift});
     aqi_machine_free(&again);
     aqi_buffer_free(&first);
     aqi_buffer_free(&copy);
     aqi_buffer_free(&second);
 }
 
-static void print_everything(const aqi_machine *machine)
+static void judge_a_test(const aqi_inventory *inventory)
 {
-    static const selector all = {0};
-    static const expression any = {0};
-    aq_inventory *inventory = must(aqi_inventory_build(machine, AQ_SCAN_ALL));
-    const listing l = {inventory, scope_of(inventory, &all, &any, ~0U), {0}, "name", true};
-    void (*const printers[])(const listing *) = {print_text,  print_ids,       print_json_members,
-                                                 print_lit,   print_ctest,     print_nfd,
-                                                 print_slurm, print_prometheus};
-    for (size_t i = 0; i < AQI_COUNT(printers); i++)
-        printers[i](&l);
-    aq_inventory_free(inventory);
+    aqi_request request = {0};
+    aqi_syntax_error error;
+    aqi_pairs variables = {0};
+    aqi_expression_parse("fp64 && memory >= 8G", &request.requirement, &error);
+    aqi_expression_parse("known_ip_zero || gfx90a", &request.expectation, &error);
+    aqi_scope scope = aqi_scope_of(inventory, &request);
+    aqi_verdict verdict = aqi_judge_test(&scope);
+    if (verdict.result == AQI_RESULT_YES)
+        aqi_narrow(&scope, &verdict, &variables);
+    else if (!*aqi_explain_verdict(&scope, &verdict).text)
+        abort();
+    aqi_pairs_free(&variables);
+    aqi_request_free(&request);
+}
+
+static void ask_everything(const aqi_machine *machine)
+{
+    static const aqi_request anything = {0};
+    aqi_inventory *inventory = must(aqi_inventory_build(machine, AQ_SCAN_ALL));
+    listing l = {.inventory = inventory,
+                 .scope = aqi_scope_of(inventory, &anything),
+                 .name = "name",
+                 .verbose = true};
+    aqi_findings findings = {0};
+    l.scope.types = AQI_ALL_TYPES;
+    for (const format *each = formats; each->name; each++)
+        each->print(&l);
+    aqi_examine(&l.scope, &findings);
+    judge_a_test(inventory);
+    AQI_FREE(findings);
+    aqi_inventory_free(inventory);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -51,10 +74,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     aqi_machine machine = {0};
     aqi_sentence problem;
     aqi_buffer_add(&text, (const char *)data, size);
-    if (record_read(text.text, text.length, &machine, &problem)) {
+    if (aqi_record_read(&text, &machine, &problem) == AQI_RESULT_YES) {
         check_round_trip(&machine);
-        print_everything(&machine);
-        record_anonymise(&machine);
+        ask_everything(&machine);
+        aqi_anonymise(&machine);
         check_round_trip(&machine);
     }
     aqi_machine_free(&machine);

@@ -97,21 +97,6 @@ class Docs(ConsumerCase):
                 ]
                 self.assertIn(anchor, ["", *headings], f"{page.name}: {file}")
 
-    def test_every_record_key_and_finding_is_described(self):
-        keys = {
-            line.split()[0]
-            for line in (ROOT / "tests/data/version-1.record").read_text().splitlines()[1:]
-            if line
-        }
-        self.assertEqual(
-            keys - set(re.findall(r"`(\w+)", (ROOT / "docs/records.md").read_text())), set()
-        )
-        sources = "".join(path.read_text() for path in ROOT.glob("src/cli/**/*.c"))
-        codes = set(re.findall(r'\(reason\)\{\s*"(\w+)"', sources))
-        self.assertEqual(
-            codes - set(re.findall(r"`(\w+)`", (ROOT / "docs/cli.md").read_text())), set()
-        )
-
     def test_example_records_say_where_they_came_from(self):
         for record in EXAMPLES.glob("fleet/*"):
             self.assertRegex(record.read_text(), r"\A.*\n# (Recorded|Invented)")

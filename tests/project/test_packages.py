@@ -82,7 +82,7 @@ class ShellHelp(Case):
         "lo": "lookup",
         "arch --for ko": "kokkos",
         "list --form": "--format",
-        "lookup bmg_g3": "bmg_g31",
+        "lookup bmg_g3": "bmg_g31 bmg_g31_a0",
     }
 
     def test_bash_completes(self):

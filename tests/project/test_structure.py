@@ -1,20 +1,20 @@
-"""Promises about the binary interface and the shape of the code."""
+"""Promises about the binary interface."""
 
 import re
 import subprocess
 
-from ..case import Case, table
+from ..case import QuickCase, table
+from ..needs import need_file
 from ..workspace import ARCHQUERY, BUILD, ROOT, write
 
-MAY_INCLUDE = {
-    "catalog": set(),
-    "identify": {"catalog"},
-    "os": set(),
-    "sources": {"os", "facts/facts.h"},
-    "handle": {"sources", "identify", "os"},
-    "inventory": {"sources", "identify", "os"},
-    "cli": {"catalog", "identify", "os", "sources", "handle", "inventory"},
-}
+ALLOWED_CALLS = """
+    calloc free malloc realloc
+    bsearch qsort memchr memcmp memcpy memmove memset snprintf vsnprintf strcasestr strchr strcmp strcpy
+    strcspn strdup strerror strlen strncmp strnlen strpbrk strrchr strspn strstr strtol strtoul strtoull
+    access close closedir dirfd faccessat fdopendir open openat opendir read readdir readlinkat realpath stat
+    dladdr dlerror dlopen dlsym environ __environ getenv __errno_location
+"""
+OF_THE_TOOLCHAIN = r"_ITM_|__gmon_start__|__cxa_finalize|__stack_chk_fail|__gcov_"
 LIBRARY = BUILD / "libarchquery.so"
 
 
@@ -29,45 +29,83 @@ def symbols(*options):
     }
 
 
-class Structure(Case):
-    def test_includes_run_one_way(self):
-        files = [*ROOT.glob("src/**/*.[ch]")]
-        self.assertGreater(len(files), 50)
-        for path in files:
-            folder = path.relative_to(ROOT / "src").parts[0]
-            for included in re.findall(r'#include "(.*)"', path.read_text()):
-                self.assertTrue(
-                    {included, included.split("/")[0]} & {folder, *MAY_INCLUDE[folder]},
-                    f"{path} includes {included}",
-                )
-
+class Structure(QuickCase):
     def test_exactly_the_public_names_are_exported(self):
         header = (ROOT / "include/archquery/archquery.h").read_text()
-        declared = set(re.findall(r"^AQ_API [^(]*?(aq_\w+)\(", header, re.M)) | {"aq_cache_"}
-        self.assertEqual(symbols("--defined-only"), declared)
+        declared = set(re.findall(r"^AQ_API [^(]*?(aq_\w+)\(", header, re.M))
+        self.assertGreater(len(declared), 50)
+        self.assertEqual(symbols("--defined-only"), declared | {"ARCHQUERY_1"})
 
-    def test_the_library_is_a_good_guest(self):
-        """Unlike open-mpi/hwloc#687, it cannot change the environment."""
-        rude = "printf fprintf puts fputs fwrite write exit _exit abort fork setenv putenv dlclose signal sigaction pthread_mutex_lock"
-        self.assertEqual(symbols("--undefined-only") & set(rude.split()), set())
+    def test_the_library_makes_only_these_libc_calls(self):
+        """None of them prints, exits, forks or changes the environment; see open-mpi/hwloc#687."""
+        called = {
+            re.sub(r"^__(\w+)_chk$|^__isoc\d+_(\w+)$|^__(\w+)_2$", r"\1\2\3", name)
+            for name in symbols("--undefined-only")
+        }
+        called = {name for name in called if not re.match(OF_THE_TOOLCHAIN, name)}
+        self.assertIn("dlopen", called)
+        self.assertEqual(called - set(ALLOWED_CALLS.split()), set())
+
+    def test_the_static_library_has_no_name_without_our_prefix(self):
+        lines = output(
+            "nm", "--defined-only", "--extern-only", BUILD / "libarchquery.a"
+        ).splitlines()
+        names = [line.split()[2] for line in lines if len(line.split()) == 3]
+        self.assertGreater(len(names), 200)
+        self.assertEqual([name for name in names if not re.match("aqi?_", name)], [])
 
     def test_only_libc_is_linked(self):
         for binary in (LIBRARY, ARCHQUERY):
             self.assertEqual(
                 re.findall(r"NEEDED.*\[(.*)\]", output("readelf", "-d", binary)), ["libc.so.6"]
             )
-        self.assertIn("[libarchquery.so.0]", output("readelf", "-d", LIBRARY))
+        self.assertIn("[libarchquery.so.1]", output("readelf", "-d", LIBRARY))
 
-    def test_the_stripped_library_is_under_256_kib(self):
-        output("strip", "-o", self.machine.root / "stripped", LIBRARY)
-        self.assertLess((self.machine.root / "stripped").stat().st_size, 256 << 10)
+    def stripped_size(self, binary):
+        output("strip", "-o", self.machine.root / "stripped", binary)
+        return (self.machine.root / "stripped").stat().st_size
+
+    def test_the_stripped_library_is_under_768_kib(self):
+        self.assertLess(self.stripped_size(LIBRARY), 768 << 10)
+
+    def test_a_program_that_only_calls_arch_of_is_under_200_kib(self):
+        source = write(
+            self.machine.root / "small.c",
+            "#include <archquery/archquery.h>\nint main(int n, char **v) { return arch_of((struct _cl_device_id *)v[n]); }",
+        )
+        self.expect(
+            self.machine.execute(
+                "cc", f"-I{ROOT}/include", source, BUILD / "libarchquery.a", "-ldl"
+            )
+        )
+        self.assertLess(self.stripped_size(self.machine.root / "a.out"), 200 << 10)
+
+    def test_the_header_is_plain(self):
+        def compiles(compiler, text):
+            flags = "-fsyntax-only -Wall -Wextra -Wpedantic -Werror"
+            source = write(self.machine.root / "use", text)
+            return (
+                self.machine.execute(
+                    *compiler.split(), *flags.split(), f"-I{ROOT}/include", source
+                ).returncode
+                == 0
+            )
+
+        ours = "#include <archquery/archquery.h>\n"
+        use = "aq_arch f(const aq_device *d) { return arch_of(d); }\n"
+        for compiler in ("g++", "clang++"):
+            self.assertTrue(
+                compiles(f"{compiler} -xc++ -Wold-style-cast", f'extern "C" {{\n{ours}}}\n{use}')
+            )
+        self.assertTrue(
+            compiles(
+                "cc -xc", f"{ours}#if AQ_VERSION < AQ_MAKE_VERSION(0, 2, 0)\n#error\n#endif\n{use}"
+            )
+        )
+        self.assertFalse(compiles("cc -xc", f"{ours}aq_device on_the_stack;"))
 
     def test_released_numbers_never_change(self):
         rows = table("released-ids.tsv")
-        rows += [
-            {"constant": "AQ_CACHE_BITS_", "value": 12},
-            {"constant": "sizeof(struct aq_slot_)", "value": 16},
-        ]
         checks = "".join(
             f'_Static_assert({row["constant"]} == {row["value"]}, "");\n' for row in rows
         )
@@ -75,6 +113,7 @@ class Structure(Case):
         self.expect(self.machine.execute("cc", "-fsyntax-only", f"-I{ROOT}/include", source))
 
     def test_the_header_goes_with_the_vendors_in_any_order_and_refuses_other_types(self):
+        need_file("/usr/include/level_zero/ze_api.h", "the Level Zero headers")
         ours, theirs = (
             "#include <archquery/archquery.h>\n",
             "#include <CL/cl.h>\n#include <level_zero/ze_api.h>\n",

@@ -142,7 +142,13 @@ TEST(released_structs_are_frozen)
     assert_int_equal(sizeof(aq_features), 16);
     FROZEN(aq_features, lacks, 4);
     FROZEN(aq_features, sub_group_sizes, 8);
-    FROZEN(aq_device, arch, 0);
+    assert_int_equal(sizeof(aq_reason), 1024);
+    assert_int_equal(sizeof(aq_value), 1032);
+    FROZEN(aq_value, text, 8);
+    assert_int_equal(sizeof(aq_answer), 1032);
+    FROZEN(aq_answer, reason, 8);
+    assert_int_equal(sizeof(aq_flags), 9216);
+    FROZEN(aq_flags, reason, 8192);
 }
 
 int main(void)

@@ -1,7 +1,10 @@
 #include "cli/format/json.h"
 
+#include "catalog/catalog.h"
+#include "util/buffer.h"
+#include "util/printable.h"
+
 #include <inttypes.h>
-#include <string.h>
 
 enum { SCHEMA = 1, FLUSH_SIZE = 1 << 16 };
 
@@ -14,21 +17,26 @@ static void put(const char *text)
     aqi_buffer_add(&out, text, strlen(text));
 }
 
+static void put_escaped(unsigned char byte)
+{
+    enum { FIRST_NON_ASCII = 0x80, REPLACEMENT_CHARACTER = 0xfffd };
+    if (byte == '"' || byte == '\\')
+        aqi_buffer_print(&out, "\\%c", byte);
+    else
+        aqi_buffer_print(&out, "\\u%04x", byte < FIRST_NON_ASCII ? byte : REPLACEMENT_CHARACTER);
+}
+
 static void put_string(const char *text)
 {
     put("\"");
-    while (*text) {
-        size_t run = aqi_printable_run(text), plain = strcspn(text, "\"\\");
-        run = plain < run ? plain : run;
-        aqi_buffer_add(&out, text, run);
-        text += run;
+    for (;;) {
+        size_t printable = aqi_printable_run(text), unquoted = strcspn(text, "\"\\");
+        size_t plain = unquoted < printable ? unquoted : printable;
+        aqi_buffer_add(&out, text, plain);
+        text += plain;
         if (!*text)
             break;
-        unsigned char byte = (unsigned char)*text++;
-        if (byte == '"' || byte == '\\')
-            aqi_buffer_print(&out, "\\%c", byte);
-        else
-            aqi_buffer_print(&out, "\\u%04x", byte < 0x80 ? byte : 0xfffd);
+        put_escaped((unsigned char)*text++);
     }
     put("\"");
 }
@@ -76,6 +84,7 @@ void json_close(char bracket)
     if (!depth)
         put("\n");
     if (!depth || out.length >= FLUSH_SIZE) {
+        must_succeed(!out.out_of_memory);
         fwrite(out.text, 1, out.length, stdout);
         out.length = 0;
     }
@@ -117,7 +126,9 @@ void json_hex(const char *key, int64_t number, int digits)
 void json_truth(const char *key, aq_truth truth)
 {
     begin_value(key);
-    put(truth == AQ_YES ? "true" : truth == AQ_NO ? "false" : "null");
+    static const char *const words[] = {
+        [AQ_NO] = "false", [AQ_YES] = "true", [AQ_UNKNOWN] = "null"};
+    put(words[truth]);
 }
 
 void json_flag(const char *key, bool flag)
@@ -125,16 +136,11 @@ void json_flag(const char *key, bool flag)
     json_truth(key, flag ? AQ_YES : AQ_NO);
 }
 
-static void put_item(void *unused, const char *word)
-{
-    (void)unused;
-    json_text(NULL, word);
-}
-
 void json_words(const char *key, const char *words)
 {
     json_open(key, '[');
-    aqi_each_item(words, " ", put_item, NULL);
+    for (aqi_items word = aqi_items_of(words, " "); aqi_next_item(&word);)
+        json_text(NULL, word.text);
     json_close(']');
 }
 
@@ -145,9 +151,8 @@ void json_features(const aq_features *features)
         json_truth(aqi_feature_names[bit], aq_has(features, (aq_feature)(1 << bit)));
     if (features->sub_group_sizes) {
         json_open("sub_group_sizes", '[');
-        for (uint32_t size = 1; size <= 1024; size *= 2)
-            if (features->sub_group_sizes & size)
-                json_number(NULL, size);
+        for (uint32_t size = 0; (size = aqi_next_sub_group_size(features->sub_group_sizes, size));)
+            json_number(NULL, size);
         json_close(']');
     } else {
         json_text("sub_group_sizes", NULL);

@@ -2,7 +2,9 @@
 #ifndef CLI_JSON_H
 #define CLI_JSON_H
 
-#include "cli/base.h"
+#include "cli/print.h"
+
+#include <archquery/archquery.h>
 
 /* The top object, with its "schema". */
 void json_open_document(void);

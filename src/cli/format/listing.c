@@ -1,39 +1,41 @@
-/* What the formats share. */
+/* The formats, and what they share. */
 #include "cli/format/formats.h"
 
-#include <stdlib.h>
-#include <string.h>
+const format formats[] = {
+    {"text", print_text, SUMMARY_OF_FLEET, .shows_free_memory = true, .shows_failures = true},
+    {"ids", print_ids, .for_fleet = NOT_FOR_FLEETS},
+    {"json", print_json, SUMMARY_OF_FLEET, .shows_free_memory = true},
+    {"lit", print_lit, NOT_FOR_FLEETS, .is_about_gpus = true},
+    {"nfd", print_nfd, .for_fleet = NOT_FOR_FLEETS},
+    {"slurm", print_slurm, .for_fleet = EACH_OF_FLEET},
+    {"prometheus", print_prometheus, NOT_FOR_FLEETS, .shows_free_memory = true},
+    {"ctest", print_ctest, .for_fleet = NOT_FOR_FLEETS},
+    {0},
+};
 
-const aqi_device *next_device(const listing *l, size_t *index)
+const format *format_named(const char *name)
 {
-    while (*index < l->inventory->device_count) {
-        const aqi_device *device = l->inventory->devices[(*index)++];
-        if (scope_has_device(&l->scope, device) == AQ_YES)
-            return device;
-    }
+    for (const format *each = formats; each->name; each++)
+        if (aqi_equal(aqi_fold(name).text, each->name))
+            return each;
     return NULL;
 }
 
-const aqi_device *next_gpu(const listing *l, size_t *index)
+const aqi_sighting *next_listed_view(const listing *l, const aqi_device *device,
+                                     const aqi_sighting *previous)
 {
-    const aqi_device *device = next_device(l, index);
-    return device && device->identity.type == AQI_TYPE_GPU ? device : NULL; /* GPUs come first */
+    const aqi_sighting *view = aqi_next_view(device, previous);
+    while (view && aqi_scope_has_view(&l->scope, view) != AQ_YES)
+        view = aqi_next_view(device, view);
+    return view;
 }
 
-const aqi_entry *next_view(const listing *l, const aqi_device *device, const aqi_entry *previous)
+bool view_is_hidden(const listing *l, const aqi_sighting *view)
 {
-    const aqi_entry *entry = previous ? previous->next : device->entries;
-    while (entry && !(entry->is_view && scope_has_view(&l->scope, entry) == AQ_YES))
-        entry = entry->next;
-    return entry;
+    return !aqi_selector_takes_view(&l->variable, l->inventory, view);
 }
 
-bool view_is_hidden(const listing *l, const aqi_entry *view)
-{
-    return !selector_takes_view(&l->variable, l->inventory, view);
-}
-
-aqi_name ip_version_text(const aqi_entry *view)
+aqi_name ip_version_text(const aqi_sighting *view)
 {
     int64_t ip = view->facts->ip_version;
     aqi_name text = {""};
@@ -43,10 +45,4 @@ aqi_name ip_version_text(const aqi_entry *view)
         return aqi_code_text(AQI_INTEL, (uint32_t)ip);
     snprintf(text.text, sizeof text.text, "0x%08x", (unsigned)ip);
     return text;
-}
-
-const char *device_driver(const aqi_device *device)
-{
-    const char *version = device->first_view ? aqi_view_driver(device->first_view) : "";
-    return *version ? version : device->facts.driver_version;
 }

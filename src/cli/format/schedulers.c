@@ -1,8 +1,9 @@
 /* `list` for schedulers: Kubernetes' Node Feature Discovery, and Slurm. */
 #include "cli/format/formats.h"
 
+#include "util/tally.h"
+
 #include <ctype.h>
-#include <string.h>
 
 #define NFD_PREFIX "feature.node.kubernetes.io/archquery."
 
@@ -23,16 +24,17 @@ static aqi_name plain_word(const char *text)
     return word;
 }
 
-/* A node's agent often runs where the GPUs are not open to it, so this goes by what is present. */
+/* A node's agent often runs where the GPUs are not open to it, so this counts those that are
+ * present. GPUs that are bound to vfio for a virtual machine are not counted. */
 static aqi_tally count_architectures(const listing *l, size_t *total)
 {
     aqi_tally architectures = {0};
     size_t index = 0;
     *total = 0;
-    for (const aqi_device *gpu; (gpu = next_gpu(l, &index));) {
+    for (const aqi_device *gpu; (gpu = aqi_scope_next_gpu(&l->scope, &index));) {
         if (gpu->obstacle == AQI_VFIO || gpu->obstacle == AQI_OBSOLETE)
             continue;
-        aqi_tally_add(&architectures, gpu->arch_name.text);
+        must_succeed(aqi_tally_add(&architectures, gpu->arch_name.text));
         ++*total;
     }
     aqi_tally_sort(&architectures);
@@ -43,12 +45,12 @@ static const char *common_driver(const listing *l, const char *architecture)
 {
     const char *driver = NULL;
     size_t index = 0;
-    for (const aqi_device *gpu; (gpu = next_gpu(l, &index));) {
-        if (strcmp(gpu->arch_name.text, architecture) != 0)
+    for (const aqi_device *gpu; (gpu = aqi_scope_next_gpu(&l->scope, &index));) {
+        if (!aqi_equal(gpu->arch_name.text, architecture))
             continue;
-        if (driver && strcmp(driver, device_driver(gpu)) != 0)
+        if (driver && strcmp(driver, aqi_device_driver(gpu)) != 0)
             return "";
-        driver = device_driver(gpu);
+        driver = aqi_device_driver(gpu);
     }
     return driver ? driver : "";
 }
@@ -80,8 +82,9 @@ void print_slurm(const listing *l)
     aqi_name name = plain_word(aqi_say("%.*s", (int)strcspn(host, "."), host).text);
     aqi_buffer features = {0};
     for (size_t i = 0; i < architectures.count; i++)
-        if (strcmp(architectures.items[i].word, "unknown") != 0)
+        if (!aqi_equal(architectures.items[i].word, "unknown"))
             aqi_buffer_join(&features, ",", architectures.items[i].word);
+    must_succeed(!features.out_of_memory);
     printf("NodeName=%s", *name.text ? name.text : "unnamed");
     if (total)
         printf(" Gres=gpu:%zu", total);

@@ -2,9 +2,15 @@
 #include "cli/format/formats.h"
 
 #include "cli/format/json.h"
+#include "util/tally.h"
+
+static void add_word(aqi_tally *words, const char *word)
+{
+    must_succeed(aqi_tally_add(words, word));
+}
 
 /* The names of intel/llvm's sycl/test-e2e. */
-static void add_lit_features(aqi_tally *features, const listing *l, const aqi_entry *view)
+static void add_lit_features(aqi_tally *features, const aqi_sighting *view)
 {
     static const struct {
         aq_feature feature;
@@ -14,30 +20,29 @@ static void add_lit_features(aqi_tally *features, const listing *l, const aqi_en
                    {AQ_FEATURE_GRAPH, "aspect-ext_oneapi_graph"},
                    {AQ_FEATURE_LIMITED_GRAPH, "aspect-ext_oneapi_limited_graph"}};
     const aqi_identity *identity = &view->device->identity;
-    aqi_tally_add(features, aqi_say("arch-%s", view->device->arch_name.text).text);
-    aqi_tally_add(features,
-                  identity->type == AQI_TYPE_ACC ? "accelerator" : aqi_type_names[identity->type]);
-    aqi_tally_add(features, aqi_source_names[view->source]);
+    add_word(features, aqi_say("arch-%s", view->device->arch_name.text).text);
+    add_word(features,
+             identity->type == AQI_TYPE_ACC ? "accelerator" : aqi_type_names[identity->type]);
+    add_word(features, view->source->name);
     for (size_t i = 0; i < AQI_COUNT(aspects); i++)
         if (view->features.has & (uint32_t)aspects[i].feature)
-            aqi_tally_add(features, aspects[i].name);
+            add_word(features, aspects[i].name);
     if (identity->part.vendor == AQI_INTEL && view->features.has & AQ_FEATURE_MATRIX)
-        aqi_tally_add(features, "aspect-ext_intel_matrix");
-    for (unsigned size = 1; size <= 1024; size *= 2)
-        if (view->features.sub_group_sizes & size)
-            aqi_tally_add(features, aqi_say("sg-%u", size).text);
-    if (subject_of_view(l->inventory, view).ip_zero == AQ_YES)
-        aqi_tally_add(features, "ip-zero");
+        add_word(features, "aspect-ext_intel_matrix");
+    for (uint32_t size = 0; (size = aqi_next_sub_group_size(view->features.sub_group_sizes, size));)
+        add_word(features, aqi_say("sg-%u", size).text);
+    if (aqi_view_has_ip_zero(view) == AQ_YES)
+        add_word(features, "ip-zero");
 }
 
 void print_lit(const listing *l)
 {
     aqi_tally features = {0}, architectures = {0};
     for (size_t i = 0; i < l->inventory->view_count; i++) {
-        const aqi_entry *view = l->inventory->views[i];
-        if (scope_has_view(&l->scope, view) == AQ_YES) {
-            add_lit_features(&features, l, view);
-            aqi_tally_add(&architectures, view->device->arch_name.text);
+        const aqi_sighting *view = l->inventory->views[i];
+        if (aqi_scope_has_view(&l->scope, view) == AQ_YES) {
+            add_lit_features(&features, view);
+            add_word(&architectures, view->device->arch_name.text);
         }
     }
     if (architectures.count > 1)
@@ -62,11 +67,11 @@ void print_ctest(const listing *l)
     json_open(NULL, '{');
     json_open("gpus", '[');
     size_t index = 0;
-    for (const aqi_device *gpu; (gpu = next_gpu(l, &index));) {
+    for (const aqi_device *gpu; (gpu = aqi_scope_next_gpu(&l->scope, &index));) {
         if (gpu->usable != AQ_YES)
             continue;
         json_open(NULL, '{');
-        json_text("id", device_key(gpu).text);
+        json_text("id", aqi_device_key(gpu).text);
         json_number("slots", 1);
         json_close('}');
     }

@@ -2,9 +2,6 @@
 #include "cli/format/formats.h"
 
 #include "diagnose/reasons.h"
-#include "facts/record.h"
-
-#include <string.h>
 
 static aqi_sentence memory_text(const aq_memory *memory)
 {
@@ -16,112 +13,122 @@ static aqi_sentence memory_text(const aq_memory *memory)
                    aqi_size_text(memory->free).text);
 }
 
-static const char *hidden_mark(const listing *l, const aqi_entry *view)
+static aqi_sentence hidden_mark(const listing *l, const aqi_sighting *view)
 {
-    return view_is_hidden(l, view) ? " (hidden by " SELECTOR_VARIABLE ")" : "";
+    return view_is_hidden(l, view) ? aqi_say(" (hidden by %s)", aqi_selector_variable())
+                                   : (aqi_sentence){""};
 }
 
-static void print_view(const listing *l, const aqi_entry *view)
+static aqi_sentence ip_remark(const aqi_sighting *view)
+{
+    aqi_name ip = ip_version_text(view);
+    if (!*ip.text)
+        return (aqi_sentence){""};
+    if (view->facts->ip_version == 0)
+        return aqi_say(", IP %s (not reported)", ip.text);
+    return aqi_say(", IP %s%s", ip.text,
+                   aqi_is_old_ip_encoding(view->facts->ip_version) ? " (old encoding)" : "");
+}
+
+static void print_view(const listing *l, const aqi_sighting *view)
 {
     const char *driver = aqi_view_driver(view);
-    aqi_name ip = ip_version_text(view);
-    const char *remark = view->facts->ip_version == 0                      ? " (not reported)"
-                         : aqi_is_old_ip_encoding(view->facts->ip_version) ? " (old encoding)"
-                                                                           : "";
-    print_line("  [%s] driver %s%s%s", view_id(view).text, *driver ? driver : "unknown",
-               *ip.text ? aqi_say(", IP %s%s", ip.text, remark).text : "", hidden_mark(l, view));
-}
-
-static void print_indented(void *unused, const char *line)
-{
-    (void)unused;
-    print_line("    %s", line);
+    print_line("  [%s] driver %s%s%s", aqi_view_id(view).text, *driver ? driver : "unknown",
+               ip_remark(view).text, hidden_mark(l, view).text);
 }
 
 static void print_remarks(const listing *l, const aqi_device *device)
 {
     const aqi_identity *identity = &device->identity;
-    reason no_name = reason_for_no_name(device),
-           obstacle = reason_for_obstacle(l->inventory, device);
+    aqi_reason no_name = aqi_reason_for_no_name(device),
+               obstacle = aqi_reason_for_obstacle(l->inventory, device);
     if (no_name.code && identity->type == AQI_TYPE_GPU)
-        print_line("  architecture %s", reason_in_full(&no_name).text);
-    if (identity->evidence == AQI_BY_PCI_ID && device->first_view)
+        print_line("  architecture %s", aqi_reason_in_full(&no_name).text);
+    if (identity->evidence == AQI_BY_PCI_ID && device->main_view)
         print_line("  named by its PCI id");
     if (aqi_part_is_named(&identity->conflict))
         print_line("  conflict: a weaker fact says %s; see archquery doctor",
                    aqi_part_name(&identity->conflict).text);
     if (obstacle.code && device->obstacle != AQI_NOT_ASKED)
         print_line("  %s: %s", device->usable == AQ_NO ? "not usable" : "perhaps not usable",
-                   reason_in_full(&obstacle).text);
+                   aqi_reason_in_full(&obstacle).text);
+}
+
+static void print_title(const aqi_device *device)
+{
+    aqi_sentence name = aqi_say("%s", aqi_product_name(&device->facts));
+    if (!*name.text && device->kernel)
+        name = aqi_say("[%04x:%04x]", (unsigned)device->facts.vendor_id,
+                       (unsigned)device->facts.device_id);
+    print_line("%s  %s%s%s  %s", device->arch_name.text, aqi_type_names[device->identity.type],
+               *device->pci_text.text ? "  " : "", device->pci_text.text, name.text);
 }
 
 static void print_device(const listing *l, const aqi_device *device)
 {
-    const char *name = aqi_product_name(&device->facts);
-    aqi_sentence ids = aqi_say("[%04x:%04x]", (unsigned)device->facts.vendor_id,
-                               (unsigned)device->facts.device_id);
-    print_line("%s  %s%s%s  %s", device->arch_name.text, aqi_type_names[device->identity.type],
-               *device->pci_text.text ? "  " : "", device->pci_text.text,
-               *name            ? name
-               : device->kernel ? ids.text
-                                : "");
+    print_title(device);
     if (device->memory.total != AQ_SIZE_UNKNOWN)
         print_line("  %s", memory_text(&device->memory).text);
     size_t index = 0;
-    for (const aqi_entry *tile = NULL; (tile = aqi_next_tile(device, tile));)
+    for (const aqi_sighting *tile = NULL; (tile = aqi_next_tile(device, tile));)
         print_line("  tile %zu: %s", index++, memory_text(&tile->memory).text);
-    for (const aqi_entry *view = NULL; (view = next_view(l, device, view));)
+    for (const aqi_sighting *view = NULL; (view = next_listed_view(l, device, view));)
         print_view(l, view);
     print_remarks(l, device);
     if (l->verbose) {
         char description[4096];
-        aq_describe_device(&device->head, description, sizeof description);
-        aqi_each_item(description, "\n", print_indented, NULL);
+        aqi_describe(&device->facts, &device->identity, &device->features, &device->memory,
+                     description, sizeof description);
+        print_indented("    ", description);
     }
 }
 
-static void print_source(const aq_inventory *inventory, aqi_source source)
+static void print_source(const aqi_inventory *inventory, const aqi_source *source)
 {
-    const aqi_source_outcome *outcome = &inventory->sources[source];
-    const char *name = aqi_source_names[source];
-    reason why = reason_for_source(inventory, source);
+    const aqi_outcome *outcome = aqi_outcome_of(inventory, source->bit);
+    const char *name = aqi_report_name(outcome->report);
+    aqi_reason why = aqi_reason_for_outcome(inventory, source);
     if (why.code)
-        print_line("  %-10s  %-9s  %s", name, state_names[outcome->state],
-                   outcome->state >= AQI_ERROR ? reason_in_full(&why).text : why.what.text);
+        print_line("  %-10s  %-9s  %s", name, aqi_state_names[outcome->state],
+                   aqi_has_failed(outcome->state) ? aqi_reason_in_full(&why).text : why.what.text);
     else
-        print_line("  %-10s  %s", name, state_names[outcome->state]);
-    for (size_t i = 0; i < inventory->machine->report_count; i++) {
-        const aqi_report *report = &inventory->machine->reports[i];
-        if (report->source == source && report != outcome->report && report->state >= AQI_ERROR)
-            print_line("  %-10s  %-9s  %s", name, state_names[report->state],
-                       reason_for_report(report).what.text);
+        print_line("  %-10s  %s", name, aqi_state_names[outcome->state]);
+    for (size_t i = 0; i < inventory->machine->reports.count; i++) {
+        const aqi_report *report = &inventory->machine->reports.items[i];
+        if (report->source == source && report != outcome->report && aqi_has_failed(report->state))
+            print_line("  %-10s  %-9s  %s", name, aqi_state_names[report->state],
+                       aqi_reason_for_report(report).what.text);
     }
+}
+
+static const char *why_no_gpu(const listing *l)
+{
+    if (aqi_request_filters(l->scope.request))
+        return "No GPU matches.";
+    return aqi_inventory_is_complete(l->inventory) ? "No GPU found."
+                                                   : "No GPU found, but the list is incomplete.";
 }
 
 void print_text(const listing *l)
 {
     size_t index = 0;
-    if (!next_gpu(l, &index))
-        print_line("%s", l->scope.select->count || l->scope.where->count ? "No GPU matches."
-                         : aqi_inventory_is_complete(l->inventory)
-                             ? "No GPU found."
-                             : "No GPU found, but the list is incomplete.");
+    if (!aqi_scope_next_gpu(&l->scope, &index))
+        print_line("%s", why_no_gpu(l));
     index = 0;
-    for (const aqi_device *device; (device = next_device(l, &index));)
+    for (const aqi_device *device; (device = aqi_scope_next_device(&l->scope, &index));)
         print_device(l, device);
     print_line("%s", "");
     print_line("Sources:");
-    for (aqi_source source = 0; source < AQI_SOURCE_COUNT; source++)
-        if (l->inventory->sources[source].asked)
-            print_source(l->inventory, source);
+    for (const aqi_source *source = NULL; (source = aqi_next_outcome(l->inventory, source));)
+        print_source(l->inventory, source);
 }
 
 void print_ids(const listing *l)
 {
     for (size_t i = 0; i < l->inventory->view_count; i++) {
-        const aqi_entry *view = l->inventory->views[i];
-        if (scope_has_view(&l->scope, view) == AQ_YES)
-            print_line("[%s] %s %s%s", view_id(view).text, view->device->arch_name.text,
-                       aqi_product_name(view->facts), hidden_mark(l, view));
+        const aqi_sighting *view = l->inventory->views[i];
+        if (aqi_scope_has_view(&l->scope, view) == AQ_YES)
+            print_line("[%s] %s %s%s", aqi_view_id(view).text, view->device->arch_name.text,
+                       aqi_product_name(view->facts), hidden_mark(l, view).text);
     }
 }

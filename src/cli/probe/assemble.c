@@ -1,57 +1,65 @@
 /* Turns what the children sent, and how they ended, into a machine's facts. */
 #include "cli/probe/probe_list.h"
 
+#include "cli/print.h"
 #include "facts/record.h"
+#include "sources/host.h"
 
-#include <string.h>
-
+/* A child that died may have left its last message unfinished. */
 static size_t length_of_whole_messages(const probe *p)
 {
+    const char *text = p->received.text;
     size_t length = p->received.length;
-    while (p->stage != ANSWERED && length &&
-           !(length > 1 && memcmp(p->received.text + length - 2, "\n\n", 2) == 0))
+    if (p->stage == ANSWERED)
+        return length;
+    while (length > 1 && !(text[length - 1] == '\n' && text[length - 2] == '\n'))
         length--;
-    return length;
+    return length > 1 ? length : 0;
+}
+
+static void mark_as_crashed(aqi_report *report, const char *detail)
+{
+    report->state = AQI_CRASHED;
+    AQI_COPY(report->detail, detail);
+}
+
+static void take_ending(aqi_report *report, const aqi_ending *ending)
+{
+    report->state = AQI_CRASHED;
+    if (ending->signal)
+        report->signal = ending->signal;
+    else
+        report->exit_status = ending->status;
 }
 
 void probe_add_report(const probe *p, aqi_machine *machine)
 {
-    size_t index = machine->report_count;
+    size_t index = machine->reports.count;
     aqi_buffer copy = {0};
     aqi_sentence problem;
     must(aqi_machine_add_report(machine, p->source));
     aqi_buffer_add(&copy, aqi_buffer_text(&p->received), length_of_whole_messages(p));
-    bool readable = record_read_report(copy.text, copy.length, machine, &problem);
+    aqi_result read = aqi_record_read_report(&copy, machine, &problem);
+    must_succeed(!copy.out_of_memory && read != AQI_RESULT_NO_MEMORY);
     aqi_buffer_free(&copy);
 
-    aqi_report *report = &machine->reports[index];
+    aqi_report *report = &machine->reports.items[index];
     AQI_COPY(report->driver, p->driver);
-    if (p->stage == DIED) {
-        report->state = AQI_CRASHED;
-        report->signal = p->ending.signal ? p->ending.signal : AQI_NONE;
-        report->exit_status = p->ending.signal ? AQI_NONE : p->ending.status;
-    } else if (p->stage < ANSWERED) {
-        report->state = AQI_TIMED_OUT;
-    } else if (p->stage == UNSTARTABLE) {
-        report->state = AQI_CRASHED;
-        AQI_COPY(report->detail, "its child process could not be started");
-    } else if (!readable || report->state == AQI_NONE) {
-        report->state = AQI_CRASHED;
-        AQI_COPY(report->detail, readable ? "its report has no status" : problem.text);
+    switch (p->stage) {
+    case PLANNED:
+    case RUNNING: report->state = AQI_TIMED_OUT; break;
+    case DIED: take_ending(report, &p->ending); break;
+    case UNSTARTABLE: mark_as_crashed(report, "its child process could not be started"); break;
+    case ANSWERED:
+        if (read != AQI_RESULT_YES)
+            mark_as_crashed(report, problem.text);
+        else if (!report->state)
+            mark_as_crashed(report, "its report has no status");
+        break;
     }
 }
 
-/* Two .icd files, or one and OCL_ICD_FILENAMES, can name one library. */
-static bool repeats_a_library(const aqi_machine *machine)
-{
-    const aqi_report *last = &machine->reports[machine->report_count - 1];
-    for (const aqi_report *other = machine->reports; *last->library && other < last; other++)
-        if (strcmp(other->library, last->library) == 0)
-            return true;
-    return false;
-}
-
-static bool split_found_the_fault(const probe_list *probes, aqi_source source)
+static bool a_driver_failed_alone(const probe_list *probes, const aqi_source *source)
 {
     for (const probe *p = probes->items; p < probes->items + probes->count; p++)
         if (p->source == source && *p->driver && p->stage != ANSWERED)
@@ -59,32 +67,40 @@ static bool split_found_the_fault(const probe_list *probes, aqi_source source)
     return false;
 }
 
+/* Whether the reports of a source's drivers say all that the report of the whole source does. */
+static bool is_superseded(const probe_list *probes, const probe *whole)
+{
+    if (whole->source->scans_each_driver)
+        return !probes->overflowed;
+    return a_driver_failed_alone(probes, whole->source);
+}
+
 static void add_probe(const probe_list *probes, const probe *p, aqi_machine *machine)
 {
-    size_t sightings = machine->sighting_count;
+    size_t sightings_before = machine->sightings.count;
     probe_add_report(p, machine);
-    aqi_report *report = &machine->reports[machine->report_count - 1];
-    bool adds_nothing =
-        p->source == AQI_OPENCL ? !probes->overflowed : split_found_the_fault(probes, p->source);
-    if (repeats_a_library(machine) || (p->was_split && adds_nothing)) {
+    if (aqi_machine_last_report_repeats(machine) || (p->was_split && is_superseded(probes, p))) {
         aqi_machine_drop_last_report(machine);
-    } else if (p->was_split) {
-        machine->sighting_count = sightings; /* its drivers report these again */
-        if (probes->overflowed) {
-            report->state = AQI_ERROR;
-            report->step = AQI_STEP_ENUMERATE;
-            AQI_COPY(report->detail, "there are over 120 drivers, and the rest were not asked");
-        }
+        return;
+    }
+    if (!p->was_split)
+        return;
+    machine->sightings.count = sightings_before; /* its drivers report these again */
+    if (probes->overflowed) {
+        aqi_report *report = aqi_machine_last_report(machine);
+        report->state = AQI_ERROR;
+        report->step = AQI_STEP_ENUMERATE;
+        AQI_COPY(report->detail, "there are over 120 drivers, and the rest were not asked");
     }
 }
 
 void probes_assemble(const probe_list *probes, aqi_machine *machine)
 {
     aqi_machine_empty(machine);
-    must_succeed(aqi_machine_capture_host(machine));
+    must_succeed(aqi_capture_host(machine));
     aqi_host_name(machine->host, sizeof machine->host);
-    for (aqi_source source = 0; source < AQI_SOURCE_COUNT; source++)
+    for (const aqi_source *const *source = aqi_sources; *source; source++)
         for (const probe *p = probes->items; p < probes->items + probes->count; p++)
-            if (p->source == source)
+            if (p->source == *source)
                 add_probe(probes, p, machine);
 }

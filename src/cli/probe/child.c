@@ -1,98 +1,94 @@
 /* What runs in a child: one source, whose facts go to the parent as they come. */
-#include "cli/probe/probe.h"
+#include "cli/probe/probe_list.h"
 
 #include "facts/record.h"
+#include "sources/sink.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 static aqi_buffer message;
 
-/* A blank line ends each message, so the parent can drop one that a crash cut short. */
-static void send_message(void)
+static void send_message(aqi_sink *sink, const char *ending)
 {
-    aqi_buffer_add(&message, "\n", 1);
-    aqi_child_send(message.text, message.length);
+    aqi_buffer_put(&message, ending);
+    if (message.out_of_memory)
+        sink->out_of_memory = true;
+    else
+        aqi_child_send(message.text, message.length);
     message.length = 0;
+    message.out_of_memory = false;
 }
 
 static void on_step(aqi_sink *sink, aqi_step step)
 {
-    (void)sink;
-    record_write_line(&message, "step", step_names[step]);
-    send_message();
+    aqi_record_write_line(&message, "step", aqi_step_names[step]);
+    send_message(sink, "\n");
 }
 
 static void on_device(aqi_sink *sink, const aqi_facts *facts)
 {
-    (void)sink;
-    aqi_buffer_print(&message, "device\n");
-    record_write_fields(&message, OF_DEVICE, facts);
-    send_message();
+    aqi_buffer_print(&message, "%s\n", aqi_record_keywords[AQI_KEY_DEVICE]);
+    aqi_record_write_facts(&message, facts);
+    send_message(sink, "\n");
 }
 
 static void on_memory(aqi_sink *sink, size_t device, const aqi_memory_facts *memory)
 {
-    (void)sink;
-    aqi_facts facts;
-    aqi_facts_clear(&facts);
-    facts.memory = *memory;
-    aqi_buffer_print(&message, "amend %zu\n", device);
-    record_write_fields(&message, OF_DEVICE, &facts);
-    send_message();
+    aqi_facts facts = aqi_no_facts;
+    aqi_set_memory_facts(&facts, memory);
+    aqi_buffer_print(&message, "%s %zu\n", aqi_record_keywords[AQI_KEY_AMEND], device);
+    aqi_record_write_facts(&message, &facts);
+    send_message(sink, "\n");
 }
 
 static void on_installed(aqi_sink *sink, const char *driver)
 {
-    (void)sink;
-    record_write_line(&message, "installed", driver);
-    send_message();
+    aqi_record_write_line(&message, aqi_record_keywords[AQI_KEY_INSTALLED], driver);
+    send_message(sink, "\n");
 }
 
-static void prepare_level_zero(aqi_sink *sink, const char *driver)
+static void prepare_environment(aqi_sink *sink)
 {
-    if (*driver)
-        aqi_set_variable("ZE_ENABLE_ALT_DRIVERS", driver);
-    aqi_sink_step(sink, AQI_STEP_LOAD);
-    if (sink->wants_free_memory && aqi_ze_loader_lacks_sysman_init())
-        aqi_set_variable("ZES_ENABLE_SYSMAN", "1");
+    aqi_pairs variables = {0};
+    sink->report.source->prepare(sink, &variables);
+    sink->out_of_memory |= variables.array.out_of_memory;
+    for (size_t i = 0; i < variables.count; i++)
+        aqi_set_variable(variables.items[i].key, variables.items[i].value);
+    aqi_pairs_free(&variables);
 }
 
-/* ocl-icd reads only the first of these, and Khronos's loader takes a library only in the second.
- */
-static void limit_opencl_loader(const char *driver, bool from_filenames)
+static void send_report(aqi_sink *sink)
 {
-    aqi_set_variable("OCL_ICD_VENDORS", from_filenames ? "/dev/null" : driver);
-    aqi_set_variable("OCL_ICD_FILENAMES", driver);
+    if (sink->out_of_memory) {
+        sink->report.state = AQI_STATE_UNKNOWN;
+        aqi_sink_conclude(sink, AQI_ERROR, "out of memory");
+    }
+    /* The steps so far told where a crash would have struck. There was none, so this clears the
+     * last of them. The report names a step again if one failed. */
+    aqi_record_write_line(&message, "step", "none");
+    aqi_record_write_report(&message, &sink->report);
+    send_message(sink, LAST_LINE);
 }
 
 void probe_child(char *const arguments[])
 {
-    int source = arguments[0] && arguments[1] && arguments[2]
-                     ? aqi_index_of(arguments[0], aqi_source_names, AQI_SOURCE_COUNT)
-                     : -1;
-    if (source < 0)
+    for (size_t i = 0; i < ARGUMENT_COUNT; i++)
+        if (!arguments[i])
+            return;
+    const aqi_source *source = aqi_source_named(arguments[ARGUMENT_SOURCE]);
+    if (!source)
         return;
-    const char *driver = arguments[1], *option = arguments[2];
-    aqi_sink sink = {.wants_free_memory = strcmp(option, PROBE_FREE_MEMORY) == 0,
-                     .knows_pci_function = aqi_knows_pci_function,
+    aqi_sink sink = {.wants_free_memory = aqi_equal(arguments[ARGUMENT_MEMORY], WANTS_FREE_MEMORY),
+                     .has_own_process = true,
+                     .driver_number = strtoul(arguments[ARGUMENT_DRIVER_NUMBER], NULL, 10),
                      .on_step = on_step,
                      .on_device = on_device,
                      .on_memory = on_memory,
                      .on_installed = on_installed};
-    aqi_report_clear(&sink.report, (aqi_source)source);
-    AQI_COPY(sink.report.driver, driver);
-    if (source == AQI_LEVEL_ZERO)
-        prepare_level_zero(&sink, driver);
-    if (source == AQI_OPENCL && *driver)
-        limit_opencl_loader(driver, strcmp(option, PROBE_FROM_FILENAMES) == 0);
-    if (source != AQI_OPENCL || *driver || !aqi_cl_find_drivers(&sink))
-        aqi_scan_source(&sink);
-    if (sink.out_of_memory) {
-        sink.report.state = AQI_NONE;
-        aqi_sink_conclude(&sink, AQI_ERROR, "out of memory");
-    }
-    record_write_line(&message, "step", "none"); /* until the report says where it failed */
-    record_write_fields(&message, OF_REPORT, &sink.report);
-    aqi_buffer_print(&message, PROBE_LAST_LINE);
-    aqi_child_send(message.text, message.length);
+    aqi_report_clear(&sink.report, source);
+    AQI_COPY(sink.report.driver, arguments[ARGUMENT_DRIVER]);
+    if (source->prepare)
+        prepare_environment(&sink);
+    aqi_sink_scan(&sink);
+    send_report(&sink);
 }

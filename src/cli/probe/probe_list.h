@@ -1,15 +1,24 @@
-/* The probes of one scan, and what they have said so far. */
-#ifndef CLI_PROBES_H
-#define CLI_PROBES_H
+/* The probes of one scan, and what they have said so far. A probe is one child process that asks
+ * one source, or one of its drivers. */
+#ifndef CLI_PROBE_PROBE_LIST_H
+#define CLI_PROBE_PROBE_LIST_H
 
 #include "cli/probe/probe.h"
+#include "util/buffer.h"
+
+/* A child's arguments. */
+enum { ARGUMENT_SOURCE, ARGUMENT_DRIVER, ARGUMENT_DRIVER_NUMBER, ARGUMENT_MEMORY, ARGUMENT_COUNT };
+#define WANTS_FREE_MEMORY "free-memory"
+
+/* A child sends lines of a record. A blank line ends each message, and this ends the last. */
+#define LAST_LINE "\nend\n"
 
 typedef enum probe_stage { PLANNED, RUNNING, ANSWERED, DIED, UNSTARTABLE } probe_stage;
 
 typedef struct probe {
-    aqi_source source;
+    const aqi_source *source;
     char *driver; /* "" for the whole source */
-    const char *option;
+    size_t driver_number;
     probe_stage stage;
     aqi_child *child;
     aqi_ending ending;

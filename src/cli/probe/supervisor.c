@@ -1,6 +1,7 @@
 /* Starts the probes, collects their answers, and decides when to stop waiting. */
 #include "cli/probe/probe_list.h"
 
+#include "cli/print.h"
 #include "facts/record.h"
 
 #include <stdlib.h>
@@ -8,6 +9,7 @@
 #include <unistd.h>
 
 static const double hold_seconds = 0.25, brief_seconds = 0.25, notice_seconds = 1;
+static const double longest_share_of_hold = 0.25; /* of a short time-out */
 enum { RECEIVE_SIZE = 1 << 16 };
 
 typedef struct supervisor {
@@ -16,94 +18,93 @@ typedef struct supervisor {
     double start, deadline;
 } supervisor;
 
-static void plan_probe(supervisor *s, aqi_source source, const char *driver, const char *option)
+static void plan_probe(supervisor *s, const aqi_source *source, const char *driver,
+                       size_t driver_number)
 {
-    s->probes.overflowed |= s->probes.count == AQI_MAX_CHILDREN;
-    if (!s->probes.overflowed)
-        s->probes.items[s->probes.count++] =
-            (probe){.source = source, .driver = copy_of(driver), .option = option};
+    if (s->probes.count == AQI_MAX_CHILDREN)
+        s->probes.overflowed = true;
+    else
+        s->probes.items[s->probes.count++] = (probe){
+            .source = source, .driver = must(strdup(driver)), .driver_number = driver_number};
 }
 
-static void plan_level_zero_driver(void *context, const char *driver)
+/* A driver that could not be loaded gives no error code, and takes no other driver with it. */
+static bool may_have_lost_every_driver(const aqi_report *report)
 {
-    supervisor *s = context;
-    plan_probe(s, AQI_LEVEL_ZERO, driver, s->plan->free_memory ? PROBE_FREE_MEMORY : "");
+    switch (aqi_report_loss(report)) {
+    case AQI_LOST_ITS_PROCESS: return true;
+    case AQI_LOST_AT_START:
+    case AQI_LOST_THE_LIST: return report->error != AQI_NONE;
+    default: return false;
+    }
 }
 
-static void count_driver(void *count, const char *driver)
+static void plan_retries(supervisor *s, const aqi_report *report)
 {
-    (void)driver;
-    ++*(size_t *)count;
-}
-
-static void plan_opencl_drivers(supervisor *s, const aqi_machine *found)
-{
-    const char *filenames = getenv("OCL_ICD_FILENAMES");
-    size_t from_filenames = 0; /* they come first */
-    aqi_each_item(filenames ? filenames : "", ":", count_driver, &from_filenames);
-    for (size_t i = 0; i < found->note_count; i++)
-        plan_probe(s, AQI_OPENCL, found->notes[i].text,
-                   i < from_filenames ? PROBE_FROM_FILENAMES : "");
-}
-
-/* One sick Level Zero driver takes the loader with it, so each then gets a try alone. */
-static void plan_level_zero_drivers(supervisor *s, const aqi_report *report)
-{
-    size_t drivers = 0;
-    bool crashed = report->state == AQI_CRASHED && report->step != AQI_STEP_MEMORY;
-    bool lost_all =
-        report->state == AQI_ERROR && report->error != AQI_NONE && report->step < AQI_STEP_QUERY;
-    aqi_ze_each_driver(count_driver, &drivers);
-    if (drivers > 1 && (crashed || lost_all))
-        aqi_ze_each_driver(plan_level_zero_driver, s);
+    aqi_items driver = aqi_items_of(report->source->drivers_to_retry(), ",");
+    if (aqi_item_count(driver) < 2 || !may_have_lost_every_driver(report))
+        return;
+    for (size_t number = 0; aqi_next_item(&driver); number++)
+        plan_probe(s, report->source, driver.text, number);
 }
 
 static void split_if_needed(supervisor *s, probe *whole)
 {
-    if (*whole->driver || whole->source > AQI_OPENCL)
+    const aqi_source *source = whole->source;
+    if (*whole->driver || !(source->scans_each_driver || source->drivers_to_retry))
         return;
     aqi_machine found = {0};
     size_t before = s->probes.count;
     probe_add_report(whole, &found);
-    if (whole->source == AQI_LEVEL_ZERO)
-        plan_level_zero_drivers(s, found.reports);
-    else if (found.note_count)
-        plan_opencl_drivers(s, &found);
+    if (source->drivers_to_retry)
+        plan_retries(s, found.reports.items);
+    for (size_t i = 0; source->scans_each_driver && i < found.installed.count; i++)
+        plan_probe(s, source, found.installed.items[i].library, i);
     whole->was_split = s->probes.count > before;
     aqi_machine_free(&found);
 }
 
-static void start_probe(probe *p)
+static void start_probe(const supervisor *s, probe *p)
 {
-    char *const arguments[] = {(char *)aqi_source_names[p->source], p->driver, (char *)p->option,
-                               NULL};
+    aqi_sentence number = aqi_say("%zu", p->driver_number);
+    char *const arguments[ARGUMENT_COUNT + 1] = {
+        [ARGUMENT_SOURCE] = (char *)p->source->name,
+        [ARGUMENT_DRIVER] = p->driver,
+        [ARGUMENT_DRIVER_NUMBER] = number.text,
+        [ARGUMENT_MEMORY] = s->plan->wants_free_memory ? WANTS_FREE_MEMORY : "",
+    };
     p->child = aqi_child_start(probe_child, arguments);
     p->stage = p->child ? RUNNING : UNSTARTABLE;
 }
 
-static size_t count_at(const supervisor *s, probe_stage stage, unsigned sources)
+static double earlier(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static size_t count_at(const supervisor *s, probe_stage stage, uint32_t sources)
 {
     size_t count = 0;
     for (const probe *p = s->probes.items; p < s->probes.items + s->probes.count; p++)
-        count += p->stage == stage && sources & 1U << p->source;
+        count += p->stage == stage && sources & p->source->bit;
     return count;
 }
 
-static void start_planned(supervisor *s, unsigned sources)
+static void start_planned(supervisor *s, uint32_t sources)
 {
     for (probe *p = s->probes.items; p < s->probes.items + s->probes.count; p++)
-        if (p->stage == PLANNED && sources & 1U << p->source)
-            start_probe(p);
+        if (p->stage == PLANNED && sources & p->source->bit)
+            start_probe(s, p);
 }
 
 static double end_of_hold(const supervisor *s)
 {
-    return s->start + (hold_seconds < s->plan->timeout / 4 ? hold_seconds : s->plan->timeout / 4);
+    return s->start + earlier(hold_seconds, s->plan->timeout * longest_share_of_hold);
 }
 
 static void start_what_is_due(supervisor *s)
 {
-    unsigned prompt = ~s->plan->held_back;
+    uint32_t prompt = ~s->plan->held_back;
     start_planned(s, prompt);
     if (!count_at(s, RUNNING, prompt) || aqi_seconds() >= end_of_hold(s))
         start_planned(s, AQ_SCAN_ALL);
@@ -115,13 +116,14 @@ static bool collect(supervisor *s, probe *p)
     /* In this order, so that nothing written before its end is missed. */
     bool ended = aqi_child_ended(p->child, &p->ending);
     char chunk[RECEIVE_SIZE];
-    for (size_t length; p->received.length < RECORD_MAX_BYTES &&
+    for (size_t length; p->received.length < AQI_RECORD_MAX_BYTES &&
                         (length = aqi_child_receive(p->child, chunk, sizeof chunk));)
         aqi_buffer_add(&p->received, chunk, length);
-    const size_t tail = sizeof PROBE_LAST_LINE - 1;
+    must_succeed(!p->received.out_of_memory);
+    const size_t tail = sizeof LAST_LINE - 1;
     bool answered = p->received.length >= tail &&
-                    strcmp(p->received.text + p->received.length - tail, PROBE_LAST_LINE) == 0;
-    if (!answered && !ended && p->received.length < RECORD_MAX_BYTES)
+                    aqi_equal(p->received.text + p->received.length - tail, LAST_LINE);
+    if (!answered && !ended && p->received.length < AQI_RECORD_MAX_BYTES)
         return false;
     p->stage = answered ? ANSWERED : DIED;
     aqi_child_kill(p->child);
@@ -131,29 +133,29 @@ static bool collect(supervisor *s, probe *p)
 
 static void show_awaited(const supervisor *s)
 {
-    aqi_buffer names = {0};
-    for (const probe *p = s->probes.items; p < s->probes.items + s->probes.count; p++)
-        if (p->stage == RUNNING)
-            aqi_buffer_join(
-                &names, ", ",
-                aqi_say(*p->driver ? "%s (%s)" : "%s%s", aqi_source_names[p->source], p->driver)
-                    .text);
+    aqi_sentence text;
+    aqi_buffer names = AQI_BUFFER_OVER(text.text);
+    for (const probe *p = s->probes.items; p < s->probes.items + s->probes.count; p++) {
+        if (p->stage != RUNNING)
+            continue;
+        aqi_buffer_join(&names, ", ", p->source->name);
+        if (*p->driver)
+            aqi_buffer_print(&names, " (%s)", p->driver);
+    }
     if (names.length)
-        complain("waiting for %s; giving up after %g s (--timeout)", names.text, s->plan->timeout);
-    aqi_buffer_free(&names);
+        complain("waiting for %s; giving up after %g s (--timeout)", text.text, s->plan->timeout);
 }
 
 static void consult_plan(supervisor *s, aqi_machine *machine)
 {
     probes_assemble(&s->probes, machine);
-    aq_inventory *so_far = must(aqi_inventory_build(machine, AQ_SCAN_ALL));
-    patience advice = s->plan->is_settled(s->plan->context, so_far);
-    double end = aqi_seconds() + (advice == WAIT_BRIEFLY ? brief_seconds : 0);
-    if (advice == KEEP_WAITING)
-        s->deadline = s->start + s->plan->timeout;
-    else if (end < s->deadline)
-        s->deadline = end;
-    aq_inventory_free(so_far);
+    aqi_inventory *so_far = must(aqi_inventory_build(machine, AQ_SCAN_ALL));
+    switch (s->plan->patience(s->plan->context, so_far)) {
+    case AQI_KEEP_WAITING: s->deadline = s->start + s->plan->timeout; break;
+    case AQI_WAIT_BRIEFLY: s->deadline = earlier(s->deadline, aqi_seconds() + brief_seconds); break;
+    case AQI_STOP_WAITING: s->deadline = earlier(s->deadline, aqi_seconds()); break;
+    }
+    aqi_inventory_free(so_far);
 }
 
 static bool is_awaiting(const supervisor *s)
@@ -166,16 +168,18 @@ static void supervise(supervisor *s, aqi_machine *machine)
     bool notice_due = isatty(STDERR_FILENO);
     while (is_awaiting(s) && aqi_seconds() < s->deadline) {
         start_what_is_due(s);
-        double wake = count_at(s, PLANNED, AQ_SCAN_ALL) ? end_of_hold(s)
-                      : notice_due                      ? s->start + notice_seconds
-                                                        : s->deadline;
+        double wake = s->deadline;
+        if (count_at(s, PLANNED, AQ_SCAN_ALL))
+            wake = earlier(wake, end_of_hold(s));
+        if (notice_due)
+            wake = earlier(wake, s->start + notice_seconds);
         if (count_at(s, RUNNING, AQ_SCAN_ALL))
-            aqi_children_wait((wake < s->deadline ? wake : s->deadline) - aqi_seconds());
+            aqi_children_wait(wake - aqi_seconds());
         bool progress = false;
         for (size_t i = 0; i < s->probes.count; i++)
             if (s->probes.items[i].stage == RUNNING)
                 progress |= collect(s, &s->probes.items[i]);
-        if (progress && s->plan->is_settled && is_awaiting(s))
+        if (progress && s->plan->patience && is_awaiting(s))
             consult_plan(s, machine);
         if (notice_due && aqi_seconds() >= s->start + notice_seconds) {
             show_awaited(s);
@@ -188,9 +192,8 @@ void probe_machine(const probe_plan *plan, aqi_machine *machine)
 {
     supervisor s = {.plan = plan, .start = aqi_seconds()};
     s.deadline = s.start + plan->timeout;
-    for (aqi_source source = 0; source < AQI_SOURCE_COUNT; source++)
-        if (plan->sources & 1U << source)
-            plan_probe(&s, source, "", plan->free_memory ? PROBE_FREE_MEMORY : "");
+    for (const aqi_source *source = NULL; (source = aqi_next_source(plan->sources, source));)
+        plan_probe(&s, source, "", 0);
     supervise(&s, machine);
     probes_assemble(&s.probes, machine);
     aqi_children_finish();

@@ -1,5 +1,7 @@
 #include "cli/system/process.h"
 
+#include "util/text.h"
+
 #include <errno.h>
 #include <io.h>
 #include <stdio.h>
@@ -126,7 +128,7 @@ static LONG WINAPI end_without_dialog(EXCEPTION_POINTERS *exception)
 
 void aqi_child_resume(aqi_child_main *entry, int argc, char **argv)
 {
-    if (argc < 2 || strcmp(argv[1], AQI_CHILD_VERB) != 0)
+    if (argc < 2 || !aqi_equal(argv[1], AQI_CHILD_VERB))
         return;
     HANDLE self = GetCurrentProcess();
     DuplicateHandle(self, GetStdHandle(STD_OUTPUT_HANDLE), self, &parent_pipe, 0, FALSE,

@@ -1,59 +1,63 @@
+#include "cli/verbs/machines.h"
 #include "cli/verbs/verbs.h"
-#include "query/requirement.h"
+#include "diagnose/explain.h"
 
-typedef struct question {
-    const options *options;
-    expression expression;
-} question;
+#include <stdlib.h>
 
-static outcome answer(const question *q, const aq_inventory *inventory, const char *prefix)
+aqi_request request_for_tests(const options *o)
 {
-    const options *o = q->options;
-    scope s;
-    if (!requirement_scope(o, inventory, q->expression.named_types, prefix, &s))
-        return (outcome){EXIT_USAGE, {""}};
-    outcome result = requirement_outcome(&s, &q->expression, o->count ? o->count : 1);
-    outcome strict = strict_outcome(o, inventory);
-    scope_free(&s);
-    return strict.status == EXIT_TRUE || result.status == EXIT_FAULT ? result : strict;
+    const char *variable = getenv("ARCHQUERY_STRICT");
+    aqi_name value = aqi_fold(variable ? variable : "");
+    aqi_request request = o->request;
+    if (*value.text && !aqi_list_has("0 no off false", value.text))
+        request.is_strict = true;
+    return request;
 }
 
-static patience is_settled(const void *context, const aq_inventory *so_far)
+static aqi_patience patience(const void *request, const aqi_inventory *so_far)
 {
-    int status = answer(context, so_far, NULL).status;
-    return status == EXIT_FAULT || status == EXIT_CANNOT_TELL ? KEEP_WAITING : STOP_WAITING;
+    return aqi_patience_of_check(request, so_far);
 }
 
-static int check_machines(const question *q)
+static aqi_result check_machine(const machines *m, const aqi_request *request)
+{
+    aqi_scope scope = aqi_scope_of(m->inventory, request);
+    if (!read_selector_variable(m, "", &scope.variable))
+        return AQI_RESULT_BAD_INPUT;
+    aqi_verdict verdict = aqi_check(&scope);
+    if (verdict.cause)
+        complain("%s%s", m->prefix.text, aqi_explain_verdict(&scope, &verdict).text);
+    aqi_scope_free(&scope);
+    return verdict.result;
+}
+
+static aqi_result check_machines(const options *o, const aqi_request *request)
 {
     machines m;
-    int status = EXIT_TRUE;
-    machines_open(&m, q->options,
-                  (probe_plan){.held_back = requirement_holds_back(q->options, &q->expression),
-                               .is_settled = is_settled,
-                               .context = q});
+    aqi_result worst = AQI_RESULT_YES;
+    machines_open(&m, o,
+                  (probe_plan){.held_back = aqi_sources_to_hold_back(request, o->sources),
+                               .patience = patience,
+                               .context = request});
     while (machines_next(&m)) {
-        aqi_sentence prefix = machine_prefix(&m);
-        outcome result = answer(q, m.inventory, prefix.text);
-        if (*result.why.text)
-            complain("%s%s", prefix.text, result.why.text);
-        if (m.is_fleet && result.status != EXIT_TRUE)
+        aqi_result result = check_machine(&m, request);
+        if (m.is_fleet && result != AQI_RESULT_YES)
             print_line("%s", m.name);
-        status = worse_status(status, result.status);
+        worst = aqi_worse_result(worst, result);
     }
-    return machines_close(&m, status);
+    return machines_close(&m, worst);
 }
 
-int verb_check(const options *o)
+aqi_result verb_check(const options *o)
 {
-    question q = {.options = o};
+    aqi_request request = request_for_tests(o);
     if (o->argument_count != 1) {
         complain("check takes one expression; quote it, as in: archquery check 'arch >= sm_80'");
-        return EXIT_USAGE;
+        return AQI_RESULT_BAD_INPUT;
     }
-    if (!parse_or_complain("expression", o->arguments[0], &q.expression))
-        return EXIT_USAGE;
-    int status = o->syntax_only ? EXIT_TRUE : check_machines(&q);
-    expression_free(&q.expression);
-    return status;
+    if (!parse_expression("expression", o->arguments[0], &request.requirement))
+        return AQI_RESULT_BAD_INPUT;
+    aqi_result result = o->syntax_only ? AQI_RESULT_YES : check_machines(o, &request);
+    aqi_expression_free(&request.requirement);
+    return result;
 }

@@ -1,162 +1,132 @@
 #include "cli/format/json.h"
+#include "cli/verbs/machines.h"
 #include "cli/verbs/verbs.h"
 #include "diagnose/drift.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-/* A record that has no namesake in the other folder. */
-typedef struct stray {
-    const record_file *file;
-    char *host;
-    bool is_new;
-} stray;
-
-typedef struct differ {
+typedef struct printer {
     const options *options;
-    aqi_machine old, new;
-    const char *machine; /* "" when two files are compared */
-    stray *strays;
-    size_t stray_count, changes;
-    bool unreadable;
-} differ;
+    bool has_changes, has_unreadable_record;
+} printer;
 
-static void print_change(void *context, const change *c)
+static void print_as_json(const aqi_change *change)
 {
-    differ *d = context;
-    d->changes++;
-    if (d->options->format == FORMAT_JSON) {
-        json_open(NULL, '{');
-        json_text("machine", d->machine);
-        json_text("kind", c->kind);
-        json_text("about", c->about);
-        json_text("old", c->before);
-        json_text("new", c->after);
-        json_close('}');
-        return;
-    }
+    json_open(NULL, '{');
+    json_text("machine", change->machine);
+    json_text("kind", change->kind);
+    json_text("about", change->about);
+    json_text("old", change->before);
+    json_text("new", change->after);
+    json_close('}');
+}
+
+static void print_as_text(const aqi_change *change)
+{
+    aqi_sentence kind = aqi_say("%s", change->kind);
     aqi_buffer line = {0};
-    aqi_buffer_join(&line, "", d->machine);
-    aqi_buffer_join(&line, ": ", c->kind);
-    for (char *at = line.text + strlen(d->machine); (at = strchr(at, '_'));)
+    for (char *at = kind.text; (at = strchr(at, '_'));)
         *at = ' ';
-    if (*c->about)
-        aqi_buffer_join(&line, ": ", c->about);
-    if (*c->before || *c->after)
-        aqi_buffer_print(&line, ": %s%s%s", c->before, *c->before && *c->after ? " -> " : "",
-                         c->after);
+    aqi_buffer_put(&line, change->machine);
+    aqi_buffer_join(&line, ": ", kind.text);
+    if (*change->about)
+        aqi_buffer_join(&line, ": ", change->about);
+    if (*change->before)
+        aqi_buffer_join(&line, ": ", change->before);
+    if (*change->after)
+        aqi_buffer_join(&line, *change->before ? " -> " : ": ", change->after);
+    must_succeed(!line.out_of_memory);
     print_line("%s", line.text);
     aqi_buffer_free(&line);
 }
 
-static bool load(differ *d, const record_file *file, aqi_machine *machine)
+static void on_change(void *context, const aqi_change *change)
 {
-    bool loaded = record_load(file, machine);
-    d->unreadable |= !loaded;
-    return loaded;
+    printer *p = context;
+    p->has_changes = true;
+    if (wants_json(p->options))
+        print_as_json(change);
+    else
+        print_as_text(change);
 }
 
-static void compare_files(differ *d, const record_file *old, const record_file *new)
+static void on_unreadable(void *context, const char *problem)
 {
-    bool has_old = load(d, old, &d->old);
-    d->machine = new->name;
-    if (load(d, new, &d->new) && has_old)
-        find_drift(&d->old, &d->new, d->options->sources, print_change, d);
+    ((printer *)context)->has_unreadable_record = true;
+    complain("%s", problem);
 }
 
-static void add_stray(differ *d, const record_file *file, bool is_new)
+static void begin(const printer *p)
 {
-    if (load(d, file, &d->old))
-        *APPEND(d->strays, d->stray_count) = (stray){file, copy_of(d->old.host), is_new};
-}
-
-static int compare_strays(const void *left, const void *right)
-{
-    const stray *a = left, *b = right;
-    int order = strcmp(a->host, b->host);
-    order = order ? order : a->is_new - b->is_new;
-    return order ? order : strcmp(a->file->name, b->file->name);
-}
-
-/* Files may be named by date, so one old and one new record of a host are a pair too. */
-static void settle_strays(differ *d)
-{
-    if (d->stray_count)
-        qsort(d->strays, d->stray_count, sizeof *d->strays, compare_strays);
-    for (size_t at = 0, end = 0; at < d->stray_count; at = end) {
-        const stray *first = &d->strays[at];
-        while (end < d->stray_count && strcmp(first->host, d->strays[end].host) == 0)
-            end++;
-        if (*first->host && end - at == 2 && first[0].is_new != first[1].is_new) {
-            compare_files(d, first[0].file, first[1].file);
-            continue;
-        }
-        for (; at < end; at++) {
-            d->machine = d->strays[at].file->name;
-            print_change(d, &(change){d->strays[at].is_new ? "machine_added" : "machine_missing",
-                                      "", "", ""});
-        }
-    }
-    for (size_t i = 0; i < d->stray_count; i++)
-        free(d->strays[i].host);
-    free(d->strays);
-}
-
-static void compare_folders(differ *d, const record_set *old, const record_set *new)
-{
-    for (size_t i = 0, j = 0; i < old->count || j < new->count;) {
-        int order = i == old->count   ? 1
-                    : j == new->count ? -1
-                                      : strcmp(old->files[i].name, new->files[j].name);
-        if (order < 0)
-            add_stray(d, &old->files[i++], false);
-        else if (order > 0)
-            add_stray(d, &new->files[j++], true);
-        else
-            compare_files(d, &old->files[i++], &new->files[j++]);
-    }
-    settle_strays(d);
-}
-
-static int compare_sets(const options *o, const record_set *old, const record_set *new)
-{
-    differ d = {.options = o};
-    bool as_json = o->format == FORMAT_JSON;
-    /* Two files that cannot both be read leave nothing to print. */
-    bool ready = old->is_folder || (load(&d, old->files, &d.old) && load(&d, new->files, &d.new));
-    if (ready && as_json) {
+    if (wants_json(p->options)) {
         json_open_document();
         json_open("changes", '[');
     }
-    d.machine = "";
-    if (old->is_folder)
-        compare_folders(&d, old, new);
-    else if (ready)
-        find_drift(&d.old, &d.new, o->sources, print_change, &d);
-    if (ready && as_json) {
-        json_close(']');
-        json_truth("drift", d.changes ? AQ_YES : d.unreadable ? AQ_UNKNOWN : AQ_NO);
-        json_close('}');
-    }
-    aqi_machine_free(&d.old);
-    aqi_machine_free(&d.new);
-    return d.unreadable ? EXIT_USAGE : d.changes ? EXIT_FALSE : EXIT_TRUE;
 }
 
-int verb_diff(const options *o)
+static aqi_result finish(const printer *p)
 {
-    record_set old = {0}, new = {0};
-    int status = EXIT_USAGE;
+    aq_truth drift = p->has_unreadable_record ? AQ_UNKNOWN : AQ_NO;
+    if (wants_json(p->options)) {
+        json_close(']');
+        json_truth("drift", p->has_changes ? AQ_YES : drift);
+        json_close('}');
+    }
+    if (p->has_unreadable_record)
+        return AQI_RESULT_BAD_INPUT;
+    return p->has_changes ? AQI_RESULT_NO : AQI_RESULT_YES;
+}
+
+static bool load(const aqi_record_set *one_file, aqi_machine *machine)
+{
+    aqi_buffer scratch = {0};
+    aqi_sentence problem;
+    aqi_result result = aqi_record_load(one_file->files.items, &scratch, machine, &problem);
+    aqi_buffer_free(&scratch);
+    return check_input(result, &problem);
+}
+
+static aqi_result compare_sets(const options *o, const aqi_record_set *old,
+                               const aqi_record_set *new)
+{
+    printer p = {.options = o};
+    const aqi_drift_handler handler = {on_change, on_unreadable, &p};
+    if (old->is_folder) {
+        begin(&p);
+        must_succeed(aqi_find_fleet_drift(old, new, o->sources, &handler));
+        return finish(&p);
+    }
+    aqi_machine before = {0}, after = {0};
+    aqi_result result = AQI_RESULT_BAD_INPUT;
+    if (load(old, &before) && load(new, &after)) {
+        begin(&p);
+        must_succeed(aqi_find_drift("", &before, &after, o->sources, &handler));
+        result = finish(&p);
+    }
+    aqi_machine_free(&before);
+    aqi_machine_free(&after);
+    return result;
+}
+
+static bool open_set(aqi_record_set *set, const char *path)
+{
+    aqi_sentence problem;
+    return check_input(aqi_record_set_open(set, path, &problem), &problem);
+}
+
+aqi_result verb_diff(const options *o)
+{
+    aqi_record_set old = {0}, new = {0};
+    aqi_result result = AQI_RESULT_BAD_INPUT;
     if (o->argument_count != 2) {
         complain("diff takes two records, or two folders of them: archquery diff OLD NEW");
-    } else if (record_set_open(&old, o->arguments[0]) && record_set_open(&new, o->arguments[1])) {
+    } else if (open_set(&old, o->arguments[0]) && open_set(&new, o->arguments[1])) {
+        const char *folder = o->arguments[old.is_folder ? 0 : 1],
+                   *file = o->arguments[old.is_folder ? 1 : 0];
         if (old.is_folder == new.is_folder)
-            status = compare_sets(o, &old, &new);
+            result = compare_sets(o, &old, &new);
         else
-            complain("%s is a folder and %s is not; give two of a kind",
-                     o->arguments[!old.is_folder], o->arguments[old.is_folder]);
+            complain("%s is a folder and %s is not; give two of a kind", folder, file);
     }
-    record_set_free(&old);
-    record_set_free(&new);
-    return status;
+    aqi_record_set_free(&old);
+    aqi_record_set_free(&new);
+    return result;
 }

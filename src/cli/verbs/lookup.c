@@ -1,8 +1,6 @@
 #include "cli/format/json.h"
+#include "cli/verbs/remarks.h"
 #include "cli/verbs/verbs.h"
-#include "targets/keys.h"
-
-#include <stdlib.h>
 
 static aqi_name code_of(const aqi_part *part)
 {
@@ -11,12 +9,11 @@ static aqi_name code_of(const aqi_part *part)
 
 static aqi_sentence also_runs(const aqi_row *row)
 {
-    aqi_buffer names = {0};
+    aqi_sentence text;
+    aqi_buffer names = AQI_BUFFER_OVER(text.text);
     for (const aq_arch *other = row->runs; *other; other++)
         aqi_buffer_join(&names, " ", aq_arch_name(*other));
-    aqi_sentence result = aqi_say("%s", aqi_buffer_text(&names));
-    aqi_buffer_free(&names);
-    return result;
+    return text;
 }
 
 static void print_detail(const char *key, const char *value)
@@ -25,24 +22,19 @@ static void print_detail(const char *key, const char *value)
         print_line("  %s: %s", key, value);
 }
 
-static void print_feature(void *unused, const char *line)
-{
-    (void)unused;
-    print_line("  %s", line);
-}
-
 static void print_in_full(const aqi_part *part)
 {
     const aqi_row *row = aqi_row_of(part->arch);
     aq_features features = aqi_part_features(part);
-    char description[1024];
+    aqi_sentence text;
+    aqi_buffer description = AQI_BUFFER_OVER(text.text);
     print_line("%s  %s", row->name, row->title);
     print_detail("code", code_of(part).text);
     print_detail("aliases", row->aliases);
     print_detail("families", row->families);
     print_detail("also_runs", also_runs(row).text);
-    aqi_describe(NULL, NULL, &features, NULL, description, sizeof description);
-    aqi_each_item(description, "\n", print_feature, NULL);
+    aqi_describe_features(&description, &features);
+    print_indented("  ", text.text);
 }
 
 static void print_briefly(const aqi_part *part)
@@ -67,38 +59,64 @@ static void print_as_json(const aqi_part *part)
     json_close('}');
 }
 
-static int resolve_keys(const options *o, part_list *parts)
+static aqi_result resolve_keys(const options *o, aqi_parts *parts)
 {
-    int status = EXIT_TRUE;
+    aqi_targets for_remarks = {0};
+    aqi_result result = AQI_RESULT_YES;
     for (size_t i = 0; i < o->argument_count; i++)
-        status = worse_status(status, resolve_key(o->arguments[i], parts));
+        result = aqi_worse_result(result, aqi_resolve_names(o->arguments[i], parts, &for_remarks));
+    print_remarks(o, "", NULL, &for_remarks);
+    aqi_targets_free(&for_remarks);
     for (size_t i = 0; i < parts->count; i++) {
-        if (!parts->items[i].arch) {
-            complain("%s is not in the tables, and is known only by that number",
-                     aqi_part_name(&parts->items[i]).text);
-            status = worse_status(status, EXIT_FALSE);
-        }
+        if (parts->items[i].arch)
+            continue;
+        complain("%s is not in the tables, and is known only by that number",
+                 aqi_part_name(&parts->items[i]).text);
+        result = aqi_worse_result(result, AQI_RESULT_NO);
     }
-    for (size_t i = 0; !o->argument_count && i < aqi_row_count; i++)
-        *APPEND(parts->items, parts->count) = aqi_part_of_arch(aqi_rows[i].arch);
-    return status;
+    if (o->argument_count && !parts->count && result == AQI_RESULT_YES) {
+        complain("the key is empty; give a name, an IP version or VENDOR:DEVICE");
+        return AQI_RESULT_BAD_INPUT;
+    }
+    return result;
 }
 
-int verb_lookup(const options *o)
+static size_t count_keys(const options *o)
 {
-    part_list parts = {0};
-    int status = resolve_keys(o, &parts);
-    if (status == EXIT_TRUE && o->format == FORMAT_JSON) {
+    size_t count = 0;
+    for (size_t i = 0; i < o->argument_count; i++)
+        count += aqi_item_count(aqi_items_of(o->arguments[i], AQI_NAME_SEPARATORS));
+    return count;
+}
+
+static void print_parts(const options *o, const aqi_parts *parts)
+{
+    if (wants_json(o)) {
         json_open_document();
         json_open("architectures", '[');
-        for (size_t i = 0; i < parts.count; i++)
-            print_as_json(&parts.items[i]);
+        for (size_t i = 0; i < parts->count; i++)
+            print_as_json(&parts->items[i]);
         json_close(']');
         json_close('}');
-    } else if (status == EXIT_TRUE) {
-        for (size_t i = 0; i < parts.count; i++)
-            (parts.count <= o->argument_count ? print_in_full : print_briefly)(&parts.items[i]);
+        return;
     }
-    free(parts.items);
-    return status;
+    bool has_a_family = parts->count > count_keys(o);
+    for (size_t i = 0; i < parts->count; i++) {
+        if (has_a_family)
+            print_briefly(&parts->items[i]);
+        else
+            print_in_full(&parts->items[i]);
+    }
+}
+
+aqi_result verb_lookup(const options *o)
+{
+    aqi_parts parts = {0};
+    aqi_result result = resolve_keys(o, &parts);
+    for (size_t i = 0; !o->argument_count && i < aqi_row_count; i++)
+        *(aqi_part *)must(AQI_APPEND(parts)) = aqi_part_of_arch(aqi_rows[i].arch);
+    if (result == AQI_RESULT_YES)
+        print_parts(o, &parts);
+    AQI_FREE(parts);
+    return result;
 }

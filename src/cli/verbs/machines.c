@@ -1,62 +1,72 @@
-#include "cli/verbs/verbs.h"
+#include "cli/verbs/machines.h"
+
+bool check_input(aqi_result result, const aqi_sentence *problem)
+{
+    if (exit_status_of(result) == EXIT_TRUE)
+        return true;
+    complain("%s", problem->text);
+    return false;
+}
 
 void machines_open(machines *m, const options *o, probe_plan plan)
 {
+    aqi_sentence problem;
     *m = (machines){.options = o, .plan = plan, .name = ""};
     m->plan.sources = o->sources;
     m->plan.timeout = o->timeout;
-    m->unreadable = o->from && !record_set_open(&m->records, o->from);
+    if (o->from && !check_input(aqi_record_set_open(&m->records, o->from, &problem), &problem))
+        m->has_unreadable_record = true;
     m->is_fleet = m->records.is_folder;
 }
 
-static bool load_next(machines *m)
+static bool probe_once(machines *m)
 {
-    if (!m->options->from) {
-        if (m->next++ == 0)
-            probe_machine(&m->plan, &m->machine);
-        return m->next == 1;
-    }
-    while (m->next < m->records.count) {
-        const record_file *file = &m->records.files[m->next++];
+    if (m->next++ > 0)
+        return false;
+    probe_machine(&m->plan, &m->machine);
+    return true;
+}
+
+static bool load_next_record(machines *m)
+{
+    while (m->next < m->records.files.count) {
+        const aqi_record_file *file = &m->records.files.items[m->next++];
+        aqi_sentence problem;
         m->name = file->name;
-        if (record_load(file, &m->machine))
+        if (m->is_fleet)
+            m->prefix = aqi_say("%s: ", file->name);
+        if (check_input(aqi_record_load(file, &m->scratch, &m->machine, &problem), &problem))
             return true;
-        m->unreadable = true;
+        m->has_unreadable_record = true;
     }
     return false;
 }
 
 bool machines_next(machines *m)
 {
-    aq_inventory_free(m->inventory);
-    m->inventory =
-        load_next(m) ? must(aqi_inventory_build(&m->machine, m->options->sources)) : NULL;
+    aqi_inventory_free(m->inventory);
+    m->inventory = NULL;
+    if (m->options->from ? load_next_record(m) : probe_once(m))
+        m->inventory = must(aqi_inventory_build(&m->machine, m->options->sources));
     return m->inventory != NULL;
 }
 
-int machines_close(machines *m, int status)
+aqi_result machines_close(machines *m, aqi_result result)
 {
-    aq_inventory_free(m->inventory);
+    aqi_inventory_free(m->inventory);
     aqi_machine_free(&m->machine);
-    record_set_free(&m->records);
-    return m->unreadable ? EXIT_USAGE : status;
+    aqi_record_set_free(&m->records);
+    aqi_buffer_free(&m->scratch);
+    return m->has_unreadable_record ? AQI_RESULT_BAD_INPUT : result;
 }
 
-aqi_sentence machine_prefix(const machines *m)
+bool read_selector_variable(const machines *m, const char *remark, aqi_selector *out)
 {
-    return m->is_fleet ? aqi_say("%s: ", m->name) : (aqi_sentence){""};
-}
-
-static int seriousness(int status)
-{
-    static const int order[] = {EXIT_TRUE, EXIT_CANNOT_TELL, EXIT_FALSE, EXIT_FAULT, EXIT_USAGE};
-    int rank = 0;
-    while (rank < (int)AQI_COUNT(order) && order[rank] != status)
-        rank++;
-    return rank;
-}
-
-int worse_status(int a, int b)
-{
-    return seriousness(a) >= seriousness(b) ? a : b;
+    aqi_syntax_error error;
+    aqi_result parsed = aqi_read_selector_variable(&m->machine, out, &error);
+    if (parsed == AQI_RESULT_YES)
+        return true;
+    const char *name = aqi_selector_variable();
+    return check_syntax(parsed, aqi_say("%s%s%s", m->prefix.text, remark, name).text,
+                        aqi_pairs_get(&m->machine.variables, name), &error);
 }

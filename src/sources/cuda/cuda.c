@@ -1,5 +1,7 @@
 /* The CUDA driver API. It creates no context. */
-#include "sources/sources.h"
+#include "sources/binding.h"
+#include "sources/registry.h"
+#include "sources/values.h"
 
 #include <stdio.h>
 
@@ -8,6 +10,7 @@ enum {
     ERROR_STUB_LIBRARY = 34,
     ERROR_NO_DEVICE = 100,
 
+    ATTRIBUTE_SHARED_MEMORY_PER_BLOCK = 8,
     ATTRIBUTE_WARP_SIZE = 10,
     ATTRIBUTE_INTEGRATED = 18,
     ATTRIBUTE_PCI_BUS = 33,
@@ -17,7 +20,9 @@ enum {
     ATTRIBUTE_MINOR = 76,
     ATTRIBUTE_PCI_ID = 139,
 
-    NVIDIA_VENDOR_ID = 0x10de
+    /* cuDriverGetVersion gives 12080 for CUDA 12.8. */
+    VERSION_MAJOR = 1000,
+    VERSION_MINOR = 10
 };
 
 static struct {
@@ -33,13 +38,21 @@ static struct {
     int32_t (*version)(int *version);
 } cuda;
 
-static aqi_binding binding = {
-    .file = AQI_LIBRARY("libcuda.so.1", "nvcuda.dll"),
-    .symbols = "cuInit cuDeviceGetCount cuDeviceGet cuDeviceGetAttribute cuDeviceGetName "
-               "cuDeviceTotalMem_v2 cuDeviceGetUuid_v2 cuDeviceGetUuid cuDriverGetVersion",
-    .required = 4,
-    .functions = &cuda,
+static const aqi_symbol symbols[] = {
+    {"cuInit", &cuda.init, AQI_REQUIRED},
+    {"cuDeviceGetCount", &cuda.count, AQI_REQUIRED},
+    {"cuDeviceGet", &cuda.device, AQI_REQUIRED},
+    {"cuDeviceGetAttribute", &cuda.attribute, AQI_REQUIRED},
+    {"cuDeviceGetName", &cuda.name, AQI_OPTIONAL},
+    {"cuDeviceTotalMem_v2", &cuda.total_memory, AQI_OPTIONAL},
+    {"cuDeviceGetUuid_v2", &cuda.instance_uuid, AQI_OPTIONAL},
+    {"cuDeviceGetUuid", &cuda.uuid, AQI_OPTIONAL},
+    {"cuDriverGetVersion", &cuda.version, AQI_OPTIONAL},
+    {0},
 };
+
+static aqi_binding binding = {.file = AQI_LIBRARY("libcuda.so.1", "nvcuda.dll"),
+                              .symbols = symbols};
 
 static int64_t attribute(int device, int name)
 {
@@ -55,6 +68,7 @@ static void query_details(int device, aqi_facts *facts)
     if (domain != AQI_NONE)
         facts->pci = aqi_driver_pci_address((uint32_t)domain, (uint32_t)bus, (uint32_t)slot, 0);
     facts->integrated = attribute(device, ATTRIBUTE_INTEGRATED);
+    facts->local_memory = attribute(device, ATTRIBUTE_SHARED_MEMORY_PER_BLOCK);
     facts->sub_group_sizes = 0;
     aqi_add_sub_group_size(facts, (uint64_t)attribute(device, ATTRIBUTE_WARP_SIZE));
     char name[sizeof facts->name] = "";
@@ -62,43 +76,46 @@ static void query_details(int device, aqi_facts *facts)
         aqi_copy_text(facts->name, sizeof facts->name, name, sizeof name);
     size_t total = 0;
     if (cuda.total_memory && !cuda.total_memory(&total, device))
-        facts->memory.total = aqi_size_fact(total);
+        facts->memory_total = aqi_size_fact(total);
     uint8_t uuid[16] = {0};
     if ((cuda.instance_uuid && !cuda.instance_uuid(uuid, device)) ||
         (cuda.uuid && !cuda.uuid(uuid, device)))
         facts->uuid = aqi_uuid_of(uuid);
 }
 
-int32_t aqi_cuda_query(int ordinal, aqi_depth depth, aqi_facts *facts)
+static int32_t query(aqi_native handle, aq_entry_point entry_point, aqi_depth depth,
+                     aqi_facts *facts)
 {
-    aqi_facts_clear(facts);
+    (void)entry_point;
+    *facts = aqi_no_facts;
     if (!aqi_bind_mapped(&binding))
         return AQI_NO_RUNTIME;
     int device = 0, major = 0, minor = 0;
-    int32_t error = cuda.device(&device, ordinal);
-    if (error || (error = cuda.attribute(&major, ATTRIBUTE_MAJOR, device)) ||
-        (error = cuda.attribute(&minor, ATTRIBUTE_MINOR, device)))
+    int32_t error = cuda.device(&device, handle.ordinal);
+    if (!error)
+        error = cuda.attribute(&major, ATTRIBUTE_MAJOR, device);
+    if (!error)
+        error = cuda.attribute(&minor, ATTRIBUTE_MINOR, device);
+    if (error)
         return error == ERROR_NOT_INITIALIZED ? AQI_NO_RUNTIME : error;
     facts->type = AQI_TYPE_GPU;
-    facts->vendor_id = NVIDIA_VENDOR_ID;
+    facts->vendor_id = aqi_vendors[AQI_NVIDIA].pci_vendor;
     facts->compute_capability = aqi_compute_capability(major, minor);
-    int64_t ids = attribute(device, ATTRIBUTE_PCI_ID);
-    if (ids != AQI_NONE && (ids & 0xffff) == NVIDIA_VENDOR_ID)
-        facts->device_id = ids >> 16;
+    facts->device_id = aqi_nvidia_device_id(attribute(device, ATTRIBUTE_PCI_ID));
     if (depth == AQI_ALL_FACTS)
         query_details(device, facts);
     return 0;
 }
 
-void aqi_cuda_scan(aqi_sink *sink)
+static void scan(aqi_sink *sink)
 {
     if (!aqi_bind_for_scan(&binding, sink))
         return;
     int version = 0, count = 0;
     aqi_sink_step(sink, AQI_STEP_INIT);
     if (cuda.version && !cuda.version(&version) && version > 0)
-        snprintf(sink->report.version, sizeof sink->report.version, "%d.%d", version / 1000,
-                 version % 1000 / 10);
+        snprintf(sink->report.version, sizeof sink->report.version, "%d.%d",
+                 version / VERSION_MAJOR, version % VERSION_MAJOR / VERSION_MINOR);
     int32_t error = cuda.init(0);
     if (error == ERROR_STUB_LIBRARY)
         aqi_sink_conclude(sink, AQI_ABSENT, "only the CUDA toolkit's stub library is installed");
@@ -107,14 +124,16 @@ void aqi_cuda_scan(aqi_sink *sink)
     if (error)
         return;
     aqi_sink_step(sink, AQI_STEP_ENUMERATE);
-    if ((error = cuda.count(&count))) {
+    error = cuda.count(&count);
+    if (error) {
         aqi_sink_fail(sink, AQI_STEP_ENUMERATE, "cuDeviceGetCount", error);
         return;
     }
     aqi_sink_step(sink, AQI_STEP_QUERY);
     for (int ordinal = 0; ordinal < count && ordinal < AQI_MAX_HANDLES; ordinal++) {
         aqi_facts facts;
-        if ((error = aqi_cuda_query(ordinal, AQI_ALL_FACTS, &facts))) {
+        error = query((aqi_native){.ordinal = ordinal}, NULL, AQI_ALL_FACTS, &facts);
+        if (error) {
             aqi_sink_fail(sink, AQI_STEP_QUERY, "cuDeviceGetAttribute",
                           error == AQI_NO_RUNTIME ? ERROR_NOT_INITIALIZED : error);
             continue;
@@ -123,3 +142,18 @@ void aqi_cuda_scan(aqi_sink *sink)
         aqi_sink_device(sink, &facts);
     }
 }
+
+const aqi_source aqi_cuda_source = {
+    .name = "cuda",
+    .title = "CUDA",
+    .bit = AQ_SCAN_CUDA,
+    .kind = AQI_RUNTIME,
+    .vendor = AQI_NVIDIA,
+    .trust = AQI_TRUST_FIRST_HAND,
+    .types = AQI_GPUS,
+    .has = AQ_FEATURE_GRAPH | AQ_FEATURE_LIMITED_GRAPH,
+    .lacks = AQ_FEATURE_MUTABLE_COMMAND_LISTS | AQ_FEATURE_IMMEDIATE_COMMAND_LISTS,
+    .omits_driver_version = true, /* it tells only the newest CUDA that it supports */
+    .scan = scan,
+    .query = query,
+};

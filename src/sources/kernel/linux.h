@@ -2,7 +2,8 @@
 #ifndef AQI_LINUX_H
 #define AQI_LINUX_H
 
-#include "sources/sources.h"
+#include "os/os.h"
+#include "sources/kernel/kernel.h"
 
 #define AQI_PCI_FOLDER "/sys/bus/pci/devices"
 

@@ -19,13 +19,20 @@ static void read_vram(int folder, aqi_memory_facts *memory)
         memory->free = total - used;
 }
 
+static bool is_byte(int64_t number)
+{
+    return number >= 0 && number <= UINT8_MAX;
+}
+
 void aqi_amdgpu_facts(int folder, aqi_facts *facts)
 {
-    read_vram(folder, &facts->memory);
+    aqi_memory_facts memory = aqi_memory_facts_of(facts);
+    read_vram(folder, &memory);
+    aqi_set_memory_facts(facts, &memory);
     int64_t major = aqi_read_number(folder, "ip_discovery/die/0/GC/0/major");
     int64_t minor = aqi_read_number(folder, "ip_discovery/die/0/GC/0/minor");
     int64_t revision = aqi_read_number(folder, "ip_discovery/die/0/GC/0/revision");
-    if (((major | minor | revision) & ~INT64_C(0xff)) == 0)
+    if (is_byte(major) && is_byte(minor) && is_byte(revision))
         facts->gc_ip_version = major << 16 | minor << 8 | revision;
 }
 
@@ -36,11 +43,11 @@ static void read_meter(const aqi_meter *meter, aqi_memory_facts *memory)
     int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder < 0)
         return;
-    aqi_memory_facts card = {AQI_NONE, AQI_NONE, AQI_NONE, AQI_NONE};
+    aqi_memory_facts card = aqi_memory_facts_of(&aqi_no_facts);
     read_vram(folder, &card);
     close(folder);
     /* The files cover the card. A partition of it has no figure of its own. */
-    if (card.free != AQI_NONE && card.total / 3 <= memory->total / 2) {
+    if (card.free != AQI_NONE && !aqi_is_figure_of_whole_card(card.total, memory->total)) {
         memory->total = card.total;
         memory->free = card.free;
     }
@@ -57,7 +64,7 @@ static int64_t address_in_any_domain(int64_t partial)
         char path[300];
         int64_t address = aqi_pci_parse(entry->d_name);
         snprintf(path, sizeof path, "%s/mem_info_vram_total", entry->d_name);
-        if (address != AQI_NONE && (address & 0xffff) == partial &&
+        if (address != AQI_NONE && (address & AQI_WITHOUT_DOMAIN) == partial &&
             !faccessat(dirfd(functions), path, F_OK, 0)) {
             found = address;
             matches++;
@@ -67,8 +74,9 @@ static int64_t address_in_any_domain(int64_t partial)
     return matches == 1 ? found : AQI_NONE;
 }
 
-void aqi_amdgpu_meter(const aqi_facts *facts, aqi_meter *meter)
+void aqi_amdgpu_meter(const aqi_facts *facts, void *own_handle, aqi_meter *meter)
 {
+    (void)own_handle;
     aqi_meter_clear(meter, facts, AQI_GAP_NO_INTERFACE);
     if (meter->pci == AQI_NONE && facts->pci_without_domain != AQI_NONE)
         meter->pci = address_in_any_domain(facts->pci_without_domain);
@@ -100,18 +108,17 @@ static void report_node(aqi_sink *sink, int nodes, const char *node)
     if (aqi_read_text(nodes, path, text, sizeof text) ||
         aqi_line_number(text, "simd_count ", 10) <= 0)
         return;
-    aqi_facts facts;
-    aqi_facts_clear(&facts);
+    aqi_facts facts = aqi_no_facts;
     facts.type = AQI_TYPE_GPU;
     facts.kfd_node = strtol(node, NULL, 10);
     facts.vendor_id = aqi_line_number(text, "vendor_id ", 10);
     facts.device_id = aqi_line_number(text, "device_id ", 10);
     facts.gfx_target_version = aqi_line_number(text, "gfx_target_version ", 10);
-    facts.memory.total = node_memory(nodes, node);
+    facts.memory_total = node_memory(nodes, node);
     int64_t domain = aqi_line_number(text, "domain ", 10);
     int64_t location = aqi_line_number(text, "location_id ", 10);
-    if (location > 0 && location <= 0xffff && domain <= UINT32_MAX)
-        facts.pci = (domain > 0 ? domain : 0) << 16 | location;
+    if (location > 0 && location <= AQI_WITHOUT_DOMAIN && domain <= UINT32_MAX)
+        facts.pci = (domain > 0 ? domain : 0) << AQI_DOMAIN_SHIFT | location;
     int64_t minor = aqi_line_number(text, "drm_render_minor ", 10);
     if (minor > 0)
         aqi_check_render_node(&facts, minor);

@@ -47,7 +47,7 @@ int64_t aqi_read_number(int folder, const char *path)
 
 void aqi_check_node(aqi_facts *facts, const char *path)
 {
-    if (facts->access > AQI_ACCESS_OPEN)
+    if (facts->access && facts->access != AQI_ACCESS_OPEN)
         return;
     AQI_COPY(facts->node, path);
     /* access() passes through the device cgroup and, unlike open(), does not wake the GPU. */
@@ -64,19 +64,4 @@ void aqi_check_render_node(aqi_facts *facts, int64_t minor)
     char path[sizeof facts->node];
     snprintf(path, sizeof path, "/dev/dri/renderD%" PRId64, minor);
     aqi_check_node(facts, path);
-}
-
-void aqi_host_traits(char *words, size_t size)
-{
-    char release[128];
-    aqi_read_text(AT_FDCWD, "/proc/sys/kernel/osrelease", release, sizeof release);
-    bool dxg = access("/dev/dxg", F_OK) == 0;
-    bool wsl = dxg || strstr(release, "microsoft") || strstr(release, "Microsoft");
-    bool container = access("/.dockerenv", F_OK) == 0 || access("/run/.containerenv", F_OK) == 0 ||
-                     access("/.singularity.d", F_OK) == 0;
-    bool tegra = access("/etc/nv_tegra_release", F_OK) == 0;
-    int length = snprintf(words, size, "%s%s%s%s", wsl ? "wsl " : "", dxg ? "dxg " : "",
-                          container ? "container " : "", tegra ? "tegra " : "");
-    if (length > 0 && (size_t)length < size)
-        words[length - 1] = '\0';
 }

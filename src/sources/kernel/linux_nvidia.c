@@ -11,21 +11,24 @@
 #define NVIDIA_GPUS "/proc/driver/nvidia/gpus"
 
 /* Where nothing says which node is whose, only what holds for them all is known. */
-static int64_t access_to_every_nvidia_node(void)
+static aqi_access access_to_every_nvidia_node(void)
 {
     DIR *bound = opendir("/sys/bus/pci/drivers/nvidia");
-    int64_t common = AQI_NONE;
+    aqi_access common = AQI_ACCESS_UNKNOWN;
     int minor = 0;
     if (!bound)
         return common;
     for (const struct dirent *entry; (entry = readdir(bound));) {
         if (aqi_pci_parse(entry->d_name) == AQI_NONE)
             continue;
-        aqi_facts one = {.access = AQI_NONE};
+        aqi_facts one = aqi_no_facts;
         char path[32];
         snprintf(path, sizeof path, "/dev/nvidia%d", minor);
         aqi_check_node(&one, path);
-        common = minor++ == 0 || one.access == common ? one.access : AQI_NONE;
+        if (minor++ == 0)
+            common = one.access;
+        else if (one.access != common)
+            common = AQI_ACCESS_UNKNOWN;
     }
     closedir(bound);
     return common;
@@ -41,11 +44,10 @@ void aqi_nvidia_facts(const char *address, aqi_facts *facts)
     aqi_read_text(AT_FDCWD, path, text, sizeof text);
     aqi_copy_line(facts->name, sizeof facts->name, text, "Model:");
     aqi_copy_line(value, sizeof value, text, "GPU UUID:");
-    if (strncmp(value, "GPU-", 4) == 0)
-        facts->uuid = aqi_uuid_parse(value + 4);
+    facts->uuid = aqi_nvidia_uuid(value);
     int64_t minor = aqi_line_number(text, "Device Minor:", 10);
     const char *excluded = aqi_find_line(text, "GPU Excluded:");
-    if (excluded && strncmp(excluded, "Yes", 3) == 0) {
+    if (excluded && aqi_starts_with(excluded, "Yes")) {
         facts->access = AQI_ACCESS_BLOCKED;
     } else if (minor != AQI_NONE) {
         snprintf(path, sizeof path, "/dev/nvidia%" PRId64, minor);

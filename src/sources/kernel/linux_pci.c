@@ -32,9 +32,12 @@ static void node_facts(int folder, aqi_facts *facts)
     int64_t minor = minor_in(folder, "drm", "renderD");
     if (minor != AQI_NONE) {
         aqi_check_render_node(facts, minor);
-        if (strcmp(facts->kernel_driver, "amdgpu") == 0)
+        if (aqi_equal(facts->kernel_driver, "amdgpu"))
             aqi_check_node(facts, "/dev/kfd");
-    } else if ((minor = minor_in(folder, "accel", "accel")) != AQI_NONE) {
+        return;
+    }
+    minor = minor_in(folder, "accel", "accel");
+    if (minor != AQI_NONE) {
         snprintf(path, sizeof path, "/dev/accel/accel%" PRId64, minor);
         aqi_check_node(facts, path);
     }
@@ -44,16 +47,17 @@ static void function_details(int folder, const char *address, aqi_facts *facts)
 {
     char link[256];
     facts->revision = aqi_read_number(folder, "revision");
+    facts->numa_node = aqi_read_number(folder, "numa_node"); /* -1 where there is no NUMA */
     ssize_t length = readlinkat(folder, "physfn", link, sizeof link - 1);
     link[length > 0 ? length : 0] = '\0';
     const char *slash = strrchr(link, '/');
     if (slash)
         facts->physical_function = aqi_pci_parse(slash + 1);
-    if (strcmp(facts->kernel_driver, "nvidia") == 0)
+    if (aqi_equal(facts->kernel_driver, "nvidia"))
         aqi_nvidia_facts(address, facts);
     else
         node_facts(folder, facts);
-    if (strcmp(facts->kernel_driver, "amdgpu") == 0)
+    if (aqi_equal(facts->kernel_driver, "amdgpu"))
         aqi_amdgpu_facts(folder, facts);
 }
 
@@ -70,13 +74,12 @@ static void report_function(aqi_sink *sink, int functions, const char *address)
     char *colon;
     if (!ids)
         return;
-    aqi_facts facts;
-    aqi_facts_clear(&facts);
+    aqi_facts facts = aqi_no_facts;
     facts.pci = pci;
     facts.pci_class = aqi_line_number(text, "PCI_CLASS=", 16);
     facts.vendor_id = (uint16_t)strtoul(ids, &colon, 16);
     facts.device_id = *colon == ':' ? (uint16_t)strtoul(colon + 1, NULL, 16) : AQI_NONE;
-    if (!aqi_sink_wants_function(sink, &facts))
+    if (!aqi_kernel_wants_function(&facts))
         return;
     aqi_copy_line(facts.kernel_driver, sizeof facts.kernel_driver, text, "DRIVER=");
     int folder = openat(functions, address, O_RDONLY | O_DIRECTORY | O_CLOEXEC);

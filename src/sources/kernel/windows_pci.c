@@ -1,6 +1,9 @@
 /* The PCI bus as Windows shows it. This needs no driver library. */
-#include "sources/sources.h"
+#include "sources/kernel/kernel.h"
 
+#include "sources/binding.h"
+
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
@@ -14,13 +17,15 @@ static struct {
     BOOL(WINAPI *close)(HDEVINFO);
 } setup;
 
-static aqi_binding binding = {
-    .file = "setupapi.dll",
-    .symbols = "SetupDiGetClassDevsA SetupDiEnumDeviceInfo SetupDiGetDeviceRegistryPropertyA "
-               "SetupDiDestroyDeviceInfoList",
-    .required = 4,
-    .functions = &setup,
+static const aqi_symbol symbols[] = {
+    {"SetupDiGetClassDevsA", &setup.open, AQI_REQUIRED},
+    {"SetupDiEnumDeviceInfo", &setup.next, AQI_REQUIRED},
+    {"SetupDiGetDeviceRegistryPropertyA", &setup.property, AQI_REQUIRED},
+    {"SetupDiDestroyDeviceInfoList", &setup.close, AQI_REQUIRED},
+    {0},
 };
+
+static aqi_binding binding = {.file = "setupapi.dll", .symbols = symbols};
 
 static bool property(HDEVINFO list, SP_DEVINFO_DATA *device, DWORD name, void *value, size_t size)
 {
@@ -43,18 +48,18 @@ static void report_function(aqi_sink *sink, HDEVINFO list, SP_DEVINFO_DATA *devi
     char ids[2048] = "";
     if (!property(list, device, SPDRP_HARDWAREID, ids, sizeof ids - 2))
         return;
-    aqi_facts facts;
-    aqi_facts_clear(&facts);
+    aqi_facts facts = aqi_no_facts;
     facts.vendor_id = field(ids, "VEN_", 4);
     facts.device_id = field(ids, "DEV_", 4);
     facts.revision = field(ids, "REV_", 2);
     facts.pci_class = field(ids, "CC_", 6);
-    if (!aqi_sink_wants_function(sink, &facts))
+    if (!aqi_kernel_wants_function(&facts))
         return;
     DWORD bus, slot;
     if (property(list, device, SPDRP_BUSNUMBER, &bus, sizeof bus) &&
         property(list, device, SPDRP_ADDRESS, &slot, sizeof slot))
-        facts.pci = aqi_driver_pci_address(bus >> 8, bus & 0xff, slot >> 16, slot & 0xffff);
+        facts.pci =
+            aqi_driver_pci_address(bus >> CHAR_BIT, LOBYTE(bus), HIWORD(slot), LOWORD(slot));
     property(list, device, SPDRP_DEVICEDESC, facts.name, sizeof facts.name - 1);
     property(list, device, SPDRP_SERVICE, facts.kernel_driver, sizeof facts.kernel_driver - 1);
     aqi_sink_device(sink, &facts);
@@ -76,12 +81,8 @@ void aqi_kernel_scan(aqi_sink *sink)
     setup.close(list);
 }
 
-void aqi_amdgpu_meter(const aqi_facts *facts, aqi_meter *meter)
+void aqi_amdgpu_meter(const aqi_facts *facts, void *own_handle, aqi_meter *meter)
 {
+    (void)own_handle;
     aqi_meter_clear(meter, facts, AQI_GAP_NO_INTERFACE);
-}
-
-void aqi_host_traits(char *words, size_t size)
-{
-    aqi_copy_text(words, size, "", 0);
 }

@@ -3,7 +3,9 @@
 #ifndef AQI_LEVEL_ZERO_API_H
 #define AQI_LEVEL_ZERO_API_H
 
-#include "sources/sources.h"
+#include "sources/binding.h"
+#include "sources/meter.h"
+#include "sources/values.h"
 
 enum {
     AQI_ZE_UNINITIALIZED = 0x78000001,
@@ -66,7 +68,7 @@ typedef struct aqi_ze_device_properties {
 
 typedef struct aqi_ze_compute_properties {
     AQI_ZE_HEAD;
-    uint32_t unused[8];
+    uint32_t unused[7], local_memory;
     uint32_t sub_group_size_count, sub_group_sizes[8];
 } aqi_ze_compute_properties;
 
@@ -138,7 +140,20 @@ typedef struct aqi_ze_api {
 extern aqi_ze_api aqi_ze;
 extern aqi_binding aqi_ze_binding;
 
+#define AQI_ZE_LEGACY_SYSMAN "ZES_ENABLE_SYSMAN"
+
+enum { AQI_ZE_MAX_DRIVERS = 32, AQI_ZE_MAX_TILES = 64 };
+
+/* query.c */
+int32_t aqi_ze_query(aqi_native handle, aq_entry_point get_properties, aqi_depth depth,
+                     aqi_facts *facts);
 /* Fills `items` with at most `*count` handles, and lowers `*count` to their number. */
 int32_t aqi_ze_list(aqi_ze_lister list, void *parent, uint32_t *count, void **items);
+
+/* memory.c. `own_handle` is the device's Level Zero handle, or NULL. `*index` starts as NULL and
+ * serves any number of calls; the caller frees it. */
+typedef struct aqi_sysman_index aqi_sysman_index;
+void aqi_ze_meter(const aqi_facts *facts, void *own_handle, aqi_sysman_index **index,
+                  aqi_meter *meter);
 
 #endif

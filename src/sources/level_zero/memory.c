@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DRIVERS = 16 };
-
 typedef struct card {
     void *handle;
     aqi_uuid uuid;
@@ -14,17 +12,11 @@ typedef struct card {
 
 /* zesInit lists whole cards, in its own order, and ignores ZE_AFFINITY_MASK. */
 struct aqi_sysman_index {
-    void *drivers[MAX_DRIVERS];
+    void *drivers[AQI_ZE_MAX_DRIVERS];
     uint32_t driver_count;
     card cards[AQI_MAX_HANDLES];
     size_t card_count;
 };
-
-bool aqi_ze_loader_lacks_sysman_init(void)
-{
-    aqi_load_failure failure;
-    return aqi_bind_loading(&aqi_ze_binding, &failure) && !aqi_ze.sysman_init;
-}
 
 static void read_usable(const aqi_meter *meter, aqi_memory_facts *memory)
 {
@@ -76,7 +68,7 @@ static aqi_sysman_index *build_index(void)
     aqi_sysman_index *index = calloc(1, sizeof *index);
     if (!index)
         return NULL;
-    index->driver_count = MAX_DRIVERS;
+    index->driver_count = AQI_ZE_MAX_DRIVERS;
     aqi_ze_list(aqi_ze.sysman_drivers ? list_drivers : NULL, NULL, &index->driver_count,
                 index->drivers);
     for (uint32_t driver = 0; driver < index->driver_count; driver++) {
@@ -108,7 +100,7 @@ static void *find_card(const aqi_sysman_index *index, const aqi_facts *facts, in
         const card *other = &index->cards[i];
         bool by_address = facts->pci != AQI_NONE && other->pci != AQI_NONE;
         if (by_address ? other->pci == facts->pci
-                       : of_card.known && !memcmp(&other->uuid, &of_card, sizeof of_card))
+                       : of_card.known && aqi_uuid_same(&other->uuid, &of_card))
             return other->handle;
     }
     return NULL;
@@ -136,13 +128,13 @@ static void choose_modules(void *device, int64_t tile, bool integrated, aqi_mete
         meter->fixed.gap = AQI_GAP_NO_MODULES;
 }
 
-void aqi_sysman_meter(void *core_device, const aqi_facts *facts, aqi_sysman_index **index,
-                      aqi_meter *meter)
+static void open_sysman_meter(void *core_device, const aqi_facts *facts, aqi_sysman_index **index,
+                              aqi_meter *meter)
 {
     aqi_load_failure failure;
     aqi_meter_clear(meter, facts, AQI_GAP_NO_SYSMAN);
-    const char *variable = getenv("ZES_ENABLE_SYSMAN");
-    bool legacy = variable && strcmp(variable, "1") == 0;
+    const char *variable = getenv(AQI_ZE_LEGACY_SYSMAN);
+    bool legacy = variable && aqi_equal(variable, "1");
     /* A zesInit that comes first would take legacy Sysman from a host that has yet to start it. */
     if (!(legacy ? aqi_bind_mapped(&aqi_ze_binding) : aqi_bind_loading(&aqi_ze_binding, &failure)))
         return;
@@ -162,13 +154,19 @@ void aqi_sysman_meter(void *core_device, const aqi_facts *facts, aqi_sysman_inde
     }
 }
 
-void aqi_ze_meter(void *device, const aqi_facts *facts, aqi_sysman_index **index, aqi_meter *meter)
+static bool open_usable_meter(void *device, const aqi_facts *facts, aqi_meter *meter)
 {
+    aqi_memory_facts trial;
     aqi_meter_clear(meter, facts, AQI_GAP_REFUSED);
     meter->handles[0] = device;
     meter->read = read_usable;
-    aqi_memory_facts trial;
     aqi_meter_read(meter, &trial);
-    if (trial.free == AQI_NONE)
-        aqi_sysman_meter(device, facts, index, meter);
+    return trial.free != AQI_NONE;
+}
+
+void aqi_ze_meter(const aqi_facts *facts, void *own_handle, aqi_sysman_index **index,
+                  aqi_meter *meter)
+{
+    if (!own_handle || !open_usable_meter(own_handle, facts, meter))
+        open_sysman_meter(own_handle, facts, index, meter);
 }

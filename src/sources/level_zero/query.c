@@ -1,31 +1,52 @@
 /* The facts of one Level Zero device. */
 #include "sources/level_zero/api.h"
 
-enum { MAX_MEMORIES = 8, MAX_TILES = 64 };
+enum { MAX_MEMORIES = 8 };
 
 aqi_ze_api aqi_ze;
-aqi_binding aqi_ze_binding = {
-    .file = AQI_LIBRARY("libze_loader.so.1", "ze_loader.dll"),
-    .symbols = "zeDeviceGetProperties zeInit zeDriverGet zeDeviceGet zeInitDrivers "
-               "zeDeviceGetSubDevices zeDeviceGetMemoryProperties zeDriverGetProperties "
-               "zeDevicePciGetPropertiesExt zeDeviceGetModuleProperties "
-               "zeDeviceGetComputeProperties zesInit zesDriverGet zesDriverGetDeviceByUuidExp "
-               "zesDeviceGet zesDeviceEnumMemoryModules zesDeviceGetProperties "
-               "zesDevicePciGetProperties zesMemoryGetProperties zesMemoryGetState",
-    .required = 4,
-    .functions = &aqi_ze,
+
+static const aqi_symbol symbols[] = {
+    {"zeDeviceGetProperties", &aqi_ze.device_properties, AQI_REQUIRED},
+    {"zeInit", &aqi_ze.init, AQI_REQUIRED},
+    {"zeDriverGet", &aqi_ze.drivers, AQI_REQUIRED},
+    {"zeDeviceGet", &aqi_ze.devices, AQI_REQUIRED},
+    {"zeInitDrivers", &aqi_ze.init_drivers, AQI_OPTIONAL},
+    {"zeDeviceGetSubDevices", &aqi_ze.subdevices, AQI_OPTIONAL},
+    {"zeDeviceGetMemoryProperties", &aqi_ze.memory_properties, AQI_OPTIONAL},
+    {"zeDriverGetProperties", &aqi_ze.driver_properties, AQI_OPTIONAL},
+    {"zeDevicePciGetPropertiesExt", &aqi_ze.pci_properties, AQI_OPTIONAL},
+    {"zeDeviceGetModuleProperties", &aqi_ze.module_properties, AQI_OPTIONAL},
+    {"zeDeviceGetComputeProperties", &aqi_ze.compute_properties, AQI_OPTIONAL},
+    {"zesInit", &aqi_ze.sysman_init, AQI_OPTIONAL},
+    {"zesDriverGet", &aqi_ze.sysman_drivers, AQI_OPTIONAL},
+    {"zesDriverGetDeviceByUuidExp", &aqi_ze.sysman_by_uuid, AQI_OPTIONAL},
+    {"zesDeviceGet", &aqi_ze.sysman_devices, AQI_OPTIONAL},
+    {"zesDeviceEnumMemoryModules", &aqi_ze.sysman_modules, AQI_OPTIONAL},
+    {"zesDeviceGetProperties", &aqi_ze.sysman_properties, AQI_OPTIONAL},
+    {"zesDevicePciGetProperties", &aqi_ze.sysman_pci, AQI_OPTIONAL},
+    {"zesMemoryGetProperties", &aqi_ze.module_location, AQI_OPTIONAL},
+    {"zesMemoryGetState", &aqi_ze.module_state, AQI_OPTIONAL},
+    {0},
 };
+
+aqi_binding aqi_ze_binding = {.file = AQI_LIBRARY("libze_loader.so.1", "ze_loader.dll"),
+                              .symbols = symbols};
+
+static uint32_t fewer(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
 
 int32_t aqi_ze_list(aqi_ze_lister list, void *parent, uint32_t *count, void **items)
 {
     /* Driver 22.43 does not lower a count that is too large, so ask for the count first. */
     uint32_t capacity = *count, found = 0;
     int32_t error = list ? list(parent, &found, NULL) : 0;
-    uint32_t asked = found < capacity ? found : capacity;
+    uint32_t asked = fewer(found, capacity);
     found = asked;
     if (!error && found)
         error = list(parent, &found, items);
-    *count = error ? 0 : found < asked ? found : asked;
+    *count = error ? 0 : fewer(found, asked);
     return error;
 }
 
@@ -38,7 +59,7 @@ static int32_t ask_extension(aqi_ze_getter get_properties, void *device,
     return get_properties(device, &properties);
 }
 
-static int64_t type_of(uint32_t type)
+static aqi_type type_of(uint32_t type)
 {
     switch (type) {
     case AQI_ZE_TYPE_GPU: return AQI_TYPE_GPU;
@@ -67,8 +88,10 @@ static void query_gpu_features(void *device, aqi_facts *facts)
     query_module(device, facts);
     aqi_ze_compute_properties compute = {.stype = AQI_ZE_COMPUTE_PROPERTIES};
     if (aqi_ze.compute_properties && !aqi_ze.compute_properties(device, &compute)) {
+        facts->local_memory = compute.local_memory;
         facts->sub_group_sizes = 0;
-        for (uint32_t i = 0; i < compute.sub_group_size_count && i < 8; i++)
+        for (uint32_t i = 0;
+             i < compute.sub_group_size_count && i < AQI_COUNT(compute.sub_group_sizes); i++)
             aqi_add_sub_group_size(facts, compute.sub_group_sizes[i]);
     }
     aqi_ze_extension mutable_lists = {.stype = AQI_ZE_MUTABLE_COMMAND_LIST};
@@ -82,7 +105,7 @@ static uint64_t own_memory(void *device)
     uint32_t count = 0;
     if (!aqi_ze.memory_properties || aqi_ze.memory_properties(device, &count, NULL))
         return 0;
-    count = count < MAX_MEMORIES ? count : MAX_MEMORIES;
+    count = fewer(count, MAX_MEMORIES);
     for (uint32_t i = 0; i < count; i++)
         memories[i].stype = AQI_ZE_MEMORY_PROPERTIES;
     if (!count || aqi_ze.memory_properties(device, &count, memories))
@@ -96,18 +119,20 @@ static uint64_t own_memory(void *device)
 /* Without implicit scaling, a card reports one tile's share. */
 static void query_total_memory(void *device, aqi_facts *facts)
 {
-    void *tiles[MAX_TILES];
-    uint32_t count = MAX_TILES;
+    void *tiles[AQI_ZE_MAX_TILES];
+    uint32_t count = AQI_ZE_MAX_TILES;
     uint64_t own = own_memory(device), of_tiles = 0;
     aqi_ze_list(aqi_ze.subdevices, device, &count, tiles);
     for (uint32_t i = 0; i < count; i++)
         of_tiles += own_memory(tiles[i]);
-    facts->memory.total = aqi_size_fact(of_tiles > own ? of_tiles : own);
+    facts->memory_total = aqi_size_fact(of_tiles > own ? of_tiles : own);
 }
 
-int32_t aqi_ze_query(void *device, aqi_function get_properties, aqi_depth depth, aqi_facts *facts)
+int32_t aqi_ze_query(aqi_native handle, aq_entry_point get_properties, aqi_depth depth,
+                     aqi_facts *facts)
 {
-    aqi_facts_clear(facts);
+    void *device = handle.address;
+    *facts = aqi_no_facts;
     if (!get_properties && !aqi_bind_mapped(&aqi_ze_binding))
         return AQI_NO_RUNTIME;
     aqi_ze_getter get = get_properties ? (aqi_ze_getter)get_properties : aqi_ze.device_properties;
@@ -125,7 +150,8 @@ int32_t aqi_ze_query(void *device, aqi_function get_properties, aqi_depth depth,
     aqi_copy_text(facts->name, sizeof facts->name, properties.name, sizeof properties.name);
 
     aqi_ze_extension ip = {.stype = AQI_ZE_IP_VERSION};
-    if ((error = ask_extension(get, device, &ip)))
+    error = ask_extension(get, device, &ip);
+    if (error)
         facts->code_error = (uint32_t)error;
     else
         facts->ip_version = ip.words[0];

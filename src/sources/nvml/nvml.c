@@ -1,10 +1,13 @@
 /* NVIDIA's management library. It sees every card, whatever CUDA_VISIBLE_DEVICES says. */
-#include "sources/sources.h"
+#include "sources/binding.h"
+#include "sources/meter.h"
+#include "sources/registry.h"
+#include "sources/values.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { ERROR_NO_PERMISSION = 4, ERROR_DRIVER_NOT_LOADED = 9, NVIDIA_VENDOR_ID = 0x10de };
+enum { ERROR_NO_PERMISSION = 4, ERROR_DRIVER_NOT_LOADED = 9 };
 
 typedef struct pci_info {
     char legacy_bus_id[16];
@@ -30,15 +33,22 @@ static struct {
     int32_t (*by_uuid)(const char *uuid, void **device);
 } nvml;
 
-static aqi_binding binding = {
-    .file = AQI_LIBRARY("libnvidia-ml.so.1", "nvml.dll"),
-    .symbols = "nvmlInit_v2 nvmlDeviceGetCount_v2 nvmlDeviceGetHandleByIndex_v2 "
-               "nvmlDeviceGetPciInfo_v3 nvmlDeviceGetMemoryInfo "
-               "nvmlDeviceGetCudaComputeCapability nvmlDeviceGetName nvmlDeviceGetUUID "
-               "nvmlSystemGetDriverVersion nvmlDeviceGetHandleByUUID",
-    .required = 3,
-    .functions = &nvml,
+static const aqi_symbol symbols[] = {
+    {"nvmlInit_v2", &nvml.init, AQI_REQUIRED},
+    {"nvmlDeviceGetCount_v2", &nvml.count, AQI_REQUIRED},
+    {"nvmlDeviceGetHandleByIndex_v2", &nvml.by_index, AQI_REQUIRED},
+    {"nvmlDeviceGetPciInfo_v3", &nvml.pci, AQI_OPTIONAL},
+    {"nvmlDeviceGetMemoryInfo", &nvml.memory, AQI_OPTIONAL},
+    {"nvmlDeviceGetCudaComputeCapability", &nvml.capability, AQI_OPTIONAL},
+    {"nvmlDeviceGetName", &nvml.name, AQI_OPTIONAL},
+    {"nvmlDeviceGetUUID", &nvml.uuid, AQI_OPTIONAL},
+    {"nvmlSystemGetDriverVersion", &nvml.driver_version, AQI_OPTIONAL},
+    {"nvmlDeviceGetHandleByUUID", &nvml.by_uuid, AQI_OPTIONAL},
+    {0},
 };
+
+static aqi_binding binding = {.file = AQI_LIBRARY("libnvidia-ml.so.1", "nvml.dll"),
+                              .symbols = symbols};
 
 static void read_memory(void *device, aqi_memory_facts *memory)
 {
@@ -57,19 +67,17 @@ static void query_location(void *device, aqi_facts *facts)
     char uuid[96] = "";
     if (nvml.pci && !nvml.pci(device, &pci)) {
         facts->pci = aqi_driver_pci_address(pci.domain, pci.bus, pci.device, 0);
-        if ((pci.ids & 0xffff) == NVIDIA_VENDOR_ID)
-            facts->device_id = pci.ids >> 16;
+        facts->device_id = aqi_nvidia_device_id(pci.ids);
     }
-    if (nvml.uuid && !nvml.uuid(device, uuid, sizeof uuid - 1) && strncmp(uuid, "GPU-", 4) == 0)
-        facts->uuid = aqi_uuid_parse(uuid + 4);
+    if (nvml.uuid && !nvml.uuid(device, uuid, sizeof uuid - 1))
+        facts->uuid = aqi_nvidia_uuid(uuid);
 }
 
 static void report_device(aqi_sink *sink, void *device)
 {
-    aqi_facts facts;
-    aqi_facts_clear(&facts);
+    aqi_facts facts = aqi_no_facts;
     facts.type = AQI_TYPE_GPU;
-    facts.vendor_id = NVIDIA_VENDOR_ID;
+    facts.vendor_id = aqi_vendors[AQI_NVIDIA].pci_vendor;
     AQI_COPY(facts.driver_version, sink->report.version);
     query_location(device, &facts);
     int major = 0, minor = 0;
@@ -77,11 +85,13 @@ static void report_device(aqi_sink *sink, void *device)
         facts.compute_capability = aqi_compute_capability(major, minor);
     if (nvml.name && nvml.name(device, facts.name, sizeof facts.name - 1))
         facts.name[0] = '\0';
-    read_memory(device, &facts.memory);
+    aqi_memory_facts memory = aqi_memory_facts_of(&facts);
+    read_memory(device, &memory);
+    aqi_set_memory_facts(&facts, &memory);
     aqi_sink_device(sink, &facts);
 }
 
-void aqi_nvml_scan(aqi_sink *sink)
+static void scan(aqi_sink *sink)
 {
     if (!aqi_bind_for_scan(&binding, sink))
         return;
@@ -98,14 +108,16 @@ void aqi_nvml_scan(aqi_sink *sink)
         AQI_COPY(sink->report.version, version);
     unsigned count = 0;
     aqi_sink_step(sink, AQI_STEP_ENUMERATE);
-    if ((error = nvml.count(&count))) {
+    error = nvml.count(&count);
+    if (error) {
         aqi_sink_fail(sink, AQI_STEP_ENUMERATE, "nvmlDeviceGetCount", error);
         return;
     }
     aqi_sink_step(sink, AQI_STEP_QUERY);
     for (unsigned i = 0; i < count && i < AQI_MAX_HANDLES; i++) {
         void *device = NULL;
-        if (!(error = nvml.by_index(i, &device)))
+        error = nvml.by_index(i, &device);
+        if (!error)
             report_device(sink, device);
         else if (error != ERROR_NO_PERMISSION) /* the count includes other jobs' cards */
             aqi_sink_fail(sink, AQI_STEP_QUERY, "nvmlDeviceGetHandleByIndex", error);
@@ -125,13 +137,12 @@ static void *find_device(const aqi_facts *facts)
         return NULL;
     /* A MIG instance has its card's address, so the address decides only without a UUID. */
     for (unsigned i = 0; i < count && i < AQI_MAX_HANDLES; i++) {
-        aqi_facts other;
-        aqi_facts_clear(&other);
+        aqi_facts other = aqi_no_facts;
         if (nvml.by_index(i, &device))
             continue;
         query_location(device, &other);
         bool by_uuid = facts->uuid.known && other.uuid.known;
-        if (by_uuid ? !memcmp(&other.uuid, &facts->uuid, sizeof other.uuid)
+        if (by_uuid ? aqi_uuid_same(&other.uuid, &facts->uuid)
                     : facts->pci != AQI_NONE && other.pci == facts->pci)
             return device;
     }
@@ -140,13 +151,27 @@ static void *find_device(const aqi_facts *facts)
     return facts->uuid.known && nvml.by_uuid && !nvml.by_uuid(instance, &device) ? device : NULL;
 }
 
-void aqi_nvml_meter(const aqi_facts *facts, aqi_meter *meter)
+static void open_meter(const aqi_facts *facts, void *own_handle, aqi_meter *meter)
 {
+    (void)own_handle;
     aqi_load_failure failure;
     aqi_meter_clear(meter, facts, AQI_GAP_NO_NVML);
     if (!aqi_bind_loading(&binding, &failure) || nvml.init())
         return;
     meter->fixed.gap = AQI_GAP_NO_MATCH;
-    if ((meter->handles[0] = find_device(facts)))
+    meter->handles[0] = find_device(facts);
+    if (meter->handles[0])
         meter->read = read_meter;
 }
+
+const aqi_source aqi_nvml_source = {
+    .name = "nvml",
+    .title = "NVML",
+    .bit = AQ_SCAN_NVML,
+    .kind = AQI_MANAGER,
+    .vendor = AQI_NVIDIA,
+    .trust = AQI_TRUST_FIRST_HAND,
+    .scan = scan,
+    .metered_vendor = AQI_NVIDIA,
+    .open_meter = open_meter,
+};

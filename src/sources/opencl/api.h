@@ -3,7 +3,8 @@
 #ifndef AQI_OPENCL_API_H
 #define AQI_OPENCL_API_H
 
-#include "sources/sources.h"
+#include "sources/binding.h"
+#include "sources/values.h"
 
 enum {
     AQI_CL_DEVICE_NOT_FOUND = -1,
@@ -19,6 +20,7 @@ enum {
     AQI_CL_DEVICE_TYPE = 0x1000,
     AQI_CL_DEVICE_VENDOR_ID = 0x1001,
     AQI_CL_DEVICE_GLOBAL_MEM_SIZE = 0x101f,
+    AQI_CL_DEVICE_LOCAL_MEM_SIZE = 0x1023,
     AQI_CL_DEVICE_NAME = 0x102b,
     AQI_CL_DRIVER_VERSION = 0x102d,
     AQI_CL_DEVICE_EXTENSIONS = 0x1030,
@@ -44,21 +46,38 @@ enum {
 
 typedef int32_t (*aqi_cl_getter)(void *object, uint32_t name, size_t size, void *value,
                                  size_t *used);
+typedef int32_t (*aqi_cl_platform_lister)(uint32_t capacity, void **platforms, uint32_t *count);
+typedef aqi_function (*aqi_cl_function_finder)(const char *name);
 
 typedef struct aqi_cl_api {
     aqi_cl_getter device_info, platform_info;
-    int32_t (*platforms)(uint32_t capacity, void **platforms, uint32_t *count);
+    aqi_cl_platform_lister platforms;
     int32_t (*devices)(void *platform, uint64_t types, uint32_t capacity, void **devices,
                        uint32_t *count);
     /* The rest may be missing. */
     int32_t (*release_device)(void *device);
-    aqi_function (*extension_function)(const char *name);
+    aqi_cl_function_finder extension_function;
 } aqi_cl_api;
 
 extern aqi_cl_api aqi_cl;
 extern aqi_binding aqi_cl_binding;
 
+/* query.c */
+int32_t aqi_cl_query(aqi_native handle, aq_entry_point get_info, aqi_depth depth, aqi_facts *facts);
+bool aqi_cl_is_subdevice(aqi_native handle);
+void aqi_cl_release(void *device);
 /* Text of any length, cut to fit; empty if the query fails. */
 void aqi_cl_text(aqi_cl_getter get, void *object, uint32_t name, char *text, size_t size);
+
+/* drivers_posix.c or drivers_windows.c */
+typedef struct aqi_cl_driver {
+    char library[AQI_PATH_SIZE];
+} aqi_cl_driver;
+
+typedef AQI_ARRAY(aqi_cl_driver) aqi_cl_drivers;
+
+void aqi_cl_find_drivers(aqi_cl_drivers *drivers); /* it starts none */
+/* Adds the variables under which the loader starts only the report's driver. */
+void aqi_cl_limit_to_driver(aqi_sink *sink, aqi_pairs *variables);
 
 #endif

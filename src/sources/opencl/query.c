@@ -14,13 +14,19 @@
 enum { LONGEST_TEXT = 16384 };
 
 aqi_cl_api aqi_cl;
-aqi_binding aqi_cl_binding = {
-    .file = AQI_LIBRARY("libOpenCL.so.1", "OpenCL.dll"),
-    .symbols = "clGetDeviceInfo clGetPlatformInfo clGetPlatformIDs clGetDeviceIDs clReleaseDevice "
-               "clGetExtensionFunctionAddress",
-    .required = 4,
-    .functions = &aqi_cl,
+
+static const aqi_symbol symbols[] = {
+    {"clGetDeviceInfo", &aqi_cl.device_info, AQI_REQUIRED},
+    {"clGetPlatformInfo", &aqi_cl.platform_info, AQI_REQUIRED},
+    {"clGetPlatformIDs", &aqi_cl.platforms, AQI_REQUIRED},
+    {"clGetDeviceIDs", &aqi_cl.devices, AQI_REQUIRED},
+    {"clReleaseDevice", &aqi_cl.release_device, AQI_OPTIONAL},
+    {"clGetExtensionFunctionAddress", &aqi_cl.extension_function, AQI_OPTIONAL},
+    {0},
 };
+
+aqi_binding aqi_cl_binding = {.file = AQI_LIBRARY("libOpenCL.so.1", "OpenCL.dll"),
+                              .symbols = symbols};
 
 typedef struct query {
     aqi_cl_getter get;
@@ -72,26 +78,53 @@ static void query_codes(const query *q, aqi_facts *facts)
             aqi_compute_capability(major, ask_word(q, AQI_CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV));
 }
 
+static bool query_standard_address(const query *q, aqi_facts *facts)
+{
+    struct {
+        uint32_t domain, bus, device, function;
+    } info = {0};
+    if (!ask(q, AQI_CL_DEVICE_PCI_BUS_INFO_KHR, &info, sizeof info))
+        return false;
+    facts->pci = aqi_driver_pci_address(info.domain, info.bus, info.device, info.function);
+    return true;
+}
+
+static bool query_amd_address(const query *q, aqi_facts *facts)
+{
+    enum { TOPOLOGY_PCIE = 1 };
+    struct {
+        uint32_t type;
+        uint8_t unused[17], bus, device, function;
+    } topology = {0};
+    if (!ask(q, AQI_CL_DEVICE_TOPOLOGY_AMD, &topology, sizeof topology) ||
+        topology.type != TOPOLOGY_PCIE)
+        return false;
+    facts->pci_without_domain =
+        aqi_driver_pci_address(0, topology.bus, topology.device, topology.function);
+    return true;
+}
+
+static void query_nvidia_address(const query *q, aqi_facts *facts)
+{
+    int64_t bus = ask_word(q, AQI_CL_DEVICE_PCI_BUS_ID_NV);
+    int64_t slot = ask_word(q, AQI_CL_DEVICE_PCI_SLOT_ID_NV);
+    if (bus == AQI_NONE || slot == AQI_NONE)
+        return;
+    /* NVIDIA packs the device with the function, which is 0 for a GPU. PoCL gives the device alone.
+     */
+    bool is_packed = (slot & AQI_FUNCTION_MASK) == 0;
+    uint32_t device = (uint32_t)(is_packed ? slot / (AQI_FUNCTION_MASK + 1) : slot);
+    int64_t domain = ask_word(q, AQI_CL_DEVICE_PCI_DOMAIN_ID_NV);
+    if (domain == AQI_NONE)
+        facts->pci_without_domain = aqi_driver_pci_address(0, (uint32_t)bus, device, 0);
+    else
+        facts->pci = aqi_driver_pci_address((uint32_t)domain, (uint32_t)bus, device, 0);
+}
+
 static void query_address(const query *q, aqi_facts *facts)
 {
-    uint32_t info[4] = {0};
-    uint8_t topology[24] = {0};
-    int64_t bus, slot;
-    if (ask(q, AQI_CL_DEVICE_PCI_BUS_INFO_KHR, info, sizeof info)) {
-        facts->pci = aqi_driver_pci_address(info[0], info[1], info[2], info[3]);
-    } else if (ask(q, AQI_CL_DEVICE_TOPOLOGY_AMD, topology, sizeof topology) && topology[0] == 1) {
-        facts->pci_without_domain =
-            aqi_driver_pci_address(0, topology[21], topology[22], topology[23]);
-    } else if ((bus = ask_word(q, AQI_CL_DEVICE_PCI_BUS_ID_NV)) != AQI_NONE &&
-               (slot = ask_word(q, AQI_CL_DEVICE_PCI_SLOT_ID_NV)) != AQI_NONE) {
-        /* NVIDIA packs device and function, and PoCL gives the device. A GPU is function 0. */
-        uint32_t device = (uint32_t)(slot & 7 ? slot : slot >> 3);
-        int64_t domain = ask_word(q, AQI_CL_DEVICE_PCI_DOMAIN_ID_NV);
-        if (domain == AQI_NONE)
-            facts->pci_without_domain = aqi_driver_pci_address(0, (uint32_t)bus, device, 0);
-        else
-            facts->pci = aqi_driver_pci_address((uint32_t)domain, (uint32_t)bus, device, 0);
-    }
+    if (!query_standard_address(q, facts) && !query_amd_address(q, facts))
+        query_nvidia_address(q, facts);
 }
 
 static void query_features(const query *q, aqi_facts *facts)
@@ -113,7 +146,7 @@ static void query_features(const query *q, aqi_facts *facts)
     size_t sizes[32] = {0};
     if (ask(q, AQI_CL_DEVICE_SUB_GROUP_SIZES_INTEL, sizes, sizeof sizes)) {
         facts->sub_group_sizes = 0;
-        for (size_t i = 0; i < 32; i++)
+        for (size_t i = 0; i < AQI_COUNT(sizes); i++)
             aqi_add_sub_group_size(facts, sizes[i]);
     }
     if (facts->type != AQI_TYPE_GPU)
@@ -124,20 +157,28 @@ static void query_features(const query *q, aqi_facts *facts)
     facts->integrated = ask_word(q, AQI_CL_DEVICE_HOST_UNIFIED_MEMORY);
 }
 
-int32_t aqi_cl_query(void *device, aqi_function get_info, aqi_depth depth, aqi_facts *facts)
+static aqi_type type_of(uint64_t bits)
 {
-    aqi_facts_clear(facts);
+    if (bits & AQI_CL_DEVICE_TYPE_CPU)
+        return AQI_TYPE_CPU;
+    return bits & AQI_CL_DEVICE_TYPE_GPU ? AQI_TYPE_GPU : AQI_TYPE_ACC;
+}
+
+int32_t aqi_cl_query(aqi_native handle, aq_entry_point get_info, aqi_depth depth, aqi_facts *facts)
+{
+    void *device = handle.address;
+    *facts = aqi_no_facts;
     if (!get_info && !aqi_bind_mapped(&aqi_cl_binding))
         return AQI_NO_RUNTIME;
     const query q = {get_info ? (aqi_cl_getter)get_info : aqi_cl.device_info, device};
     uint64_t type = 0;
     uint32_t vendor = 0;
     int32_t error = q.get(device, AQI_CL_DEVICE_TYPE, sizeof type, &type, NULL);
-    if (error || (error = q.get(device, AQI_CL_DEVICE_VENDOR_ID, sizeof vendor, &vendor, NULL)))
+    if (!error)
+        error = q.get(device, AQI_CL_DEVICE_VENDOR_ID, sizeof vendor, &vendor, NULL);
+    if (error)
         return error;
-    facts->type = type & AQI_CL_DEVICE_TYPE_CPU   ? AQI_TYPE_CPU
-                  : type & AQI_CL_DEVICE_TYPE_GPU ? AQI_TYPE_GPU
-                                                  : AQI_TYPE_ACC;
+    facts->type = type_of(type);
     facts->vendor_id = vendor;
     if (facts->type == AQI_TYPE_CPU)
         AQI_COPY(facts->isa, HOST_ISA);
@@ -151,7 +192,8 @@ int32_t aqi_cl_query(void *device, aqi_function get_info, aqi_depth depth, aqi_f
         facts->uuid = aqi_uuid_of(uuid);
     aqi_cl_text(q.get, device, AQI_CL_DRIVER_VERSION, facts->driver_version,
                 sizeof facts->driver_version);
-    facts->memory.total = ask_wide(&q, AQI_CL_DEVICE_GLOBAL_MEM_SIZE);
+    facts->memory_total = ask_wide(&q, AQI_CL_DEVICE_GLOBAL_MEM_SIZE);
+    facts->local_memory = ask_wide(&q, AQI_CL_DEVICE_LOCAL_MEM_SIZE);
     query_features(&q, facts);
     if (facts->type == AQI_TYPE_GPU) {
         aqi_cl_text(q.get, device, AQI_CL_DEVICE_BOARD_NAME_AMD, facts->board_name,
@@ -161,13 +203,16 @@ int32_t aqi_cl_query(void *device, aqi_function get_info, aqi_depth depth, aqi_f
     return 0;
 }
 
-bool aqi_cl_is_root(void *device)
+/* A released sub-device's address comes back as another's. */
+bool aqi_cl_is_subdevice(aqi_native handle)
 {
     void *parent = NULL;
-    int32_t error =
-        aqi_cl.device_info(device, AQI_CL_DEVICE_PARENT_DEVICE, sizeof parent, &parent, NULL);
+    int32_t error = aqi_cl.device_info(handle.address, AQI_CL_DEVICE_PARENT_DEVICE, sizeof parent,
+                                       &parent, NULL);
     /* Before OpenCL 1.2 there is neither the query nor sub-devices. */
-    return error == AQI_CL_INVALID_VALUE || (!error && !parent);
+    if (error == AQI_CL_INVALID_VALUE)
+        return false;
+    return error || parent;
 }
 
 void aqi_cl_release(void *device)

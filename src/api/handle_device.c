@@ -1,0 +1,65 @@
+#include "api/handle_device.h"
+
+#include "api/inventory.h"
+#include "sources/host.h"
+#include "sources/scan.h"
+
+#include <stdlib.h>
+
+static bool fill_machine(aqi_machine *machine, aqi_handle handle, const aqi_facts *facts)
+{
+    aqi_report *report =
+        aqi_capture_host(machine) ? aqi_machine_add_report(machine, handle.runtime) : NULL;
+    aqi_facts *sighting = report ? aqi_machine_add_sighting(machine) : NULL;
+    if (!sighting)
+        return false;
+    report->state = AQI_OK;
+    *sighting = *facts;
+    sighting->memory_gap = AQI_GAP_NOT_ASKED;
+    if (handle.runtime->query_driver)
+        handle.runtime->query_driver(handle.native, sighting);
+    return true;
+}
+
+aq_status aqi_device_from_handle(aqi_handle handle, aqi_handle_sources sources,
+                                 const aq_device **out)
+{
+    aqi_reply reply;
+    if (!out)
+        return AQ_BAD_ARGUMENT;
+    *out = NULL;
+    if (!aqi_handle_ask(handle, NULL, AQI_ALL_FACTS, &reply))
+        return reply.identity.status;
+    aq_inventory *inventory = calloc(1, sizeof *inventory);
+    bool had_memory = inventory && fill_machine(&inventory->machine, handle, &reply.facts);
+    if (had_memory && sources == AQI_WITH_KERNEL)
+        had_memory = aqi_scan_sources(&inventory->machine, AQ_SCAN_KERNEL);
+    aq_status status =
+        aqi_publish_inventory(inventory, had_memory ? AQ_OK : AQ_NO_MEMORY, &inventory);
+    if (status != AQ_OK)
+        return status;
+    inventory->is_of_one_handle = true;
+    *out = &inventory->sightings[0];
+    return AQ_OK;
+}
+
+aq_status aq_device_from_ze(struct _ze_device_handle_t *device, const aq_device **out)
+{
+    return aqi_device_from_handle(aqi_ze_handle(device), AQI_WITH_KERNEL, out);
+}
+
+aq_status aq_device_from_cl(struct _cl_device_id *device, const aq_device **out)
+{
+    return aqi_device_from_handle(aqi_cl_handle(device), AQI_WITH_KERNEL, out);
+}
+
+aq_status aq_device_from_cuda(int ordinal, const aq_device **out)
+{
+    return aqi_device_from_handle(aqi_cuda_handle(ordinal), AQI_WITH_KERNEL, out);
+}
+
+void aq_device_free(const aq_device *device)
+{
+    if (device && device->inventory->is_of_one_handle)
+        aq_inventory_free((aq_inventory *)device->inventory);
+}

@@ -1,0 +1,173 @@
+/* Each option, and how its value is read. */
+#include "cli/options.h"
+
+#include "cli/format/formats.h"
+#include "targets/targets.h"
+
+#include <stdlib.h>
+
+enum {
+    LONGEST_TIMEOUT = 86400,
+    LARGEST_COUNT = 1000000,
+    MOST_LABELS = 256,
+    LONGEST_LABEL_VALUE = 255
+};
+
+bool parse_expression(const char *what, const char *text, aqi_expression *out)
+{
+    aqi_syntax_error error;
+    return check_syntax(aqi_expression_parse(text, out, &error), what, text, &error);
+}
+
+static bool parse_where(const char *text, options *out)
+{
+    return parse_expression("--where", text, &out->request.where);
+}
+
+static bool parse_requires(const char *text, options *out)
+{
+    return parse_expression("--requires", text, &out->request.requirement);
+}
+
+static bool parse_xfail(const char *text, options *out)
+{
+    return parse_expression("--xfail", text, &out->request.expectation);
+}
+
+static bool parse_select(const char *text, options *out)
+{
+    aqi_syntax_error error;
+    aqi_result parsed =
+        aqi_selector_parse(text, AQI_DPCPP_GRAMMAR_OR_IDS, &out->request.select, &error);
+    return check_syntax(parsed, "--select", text, &error);
+}
+
+static bool parse_sources(const char *text, options *out)
+{
+    out->sources = 0;
+    for (aqi_items name = aqi_items_of(text, "," AQI_BLANKS); aqi_next_item(&name);) {
+        const aqi_source *source = aqi_source_named(name.text);
+        if (!source) {
+            complain_about_choice("source", name.text);
+            return false;
+        }
+        out->sources |= source->bit;
+    }
+    if (!out->sources)
+        complain_about_choice("source", text);
+    return out->sources != 0;
+}
+
+static bool parse_format(const char *text, options *out)
+{
+    out->format = format_named(text);
+    if (!out->format)
+        complain_about_choice("format", text);
+    return out->format != NULL;
+}
+
+static bool choose_json(const char *unused, options *out)
+{
+    (void)unused;
+    return parse_format("json", out);
+}
+
+static bool parse_tool(const char *text, options *out)
+{
+    out->tool = aqi_tool_named(text);
+    if (!out->tool)
+        complain_about_choice("tool", text);
+    return out->tool != NULL;
+}
+
+static bool parse_tool_version(const char *text, options *out)
+{
+    out->tool_version = aqi_version_parse(text);
+    if (!out->tool_version)
+        complain("--tool-version needs a version such as 12.8, not '%s'", text);
+    return out->tool_version != 0;
+}
+
+static bool parse_timeout(const char *text, options *out)
+{
+    char *end;
+    out->timeout = strtod(text, &end);
+    bool has_other_unit =
+        aqi_trimmed_length(end, strlen(end)) && !aqi_equal(aqi_fold(end).text, "s");
+    if (out->timeout > 0 && out->timeout <= LONGEST_TIMEOUT && !has_other_unit)
+        return true;
+    complain("--timeout needs seconds above 0 and up to %d, not '%s'", LONGEST_TIMEOUT, text);
+    return false;
+}
+
+static bool parse_count(const char *text, options *out)
+{
+    char *end;
+    long number = strtol(text, &end, 10);
+    out->request.count = (size_t)number;
+    if (number >= 1 && number <= LARGEST_COUNT && !end[strspn(end, AQI_BLANKS)])
+        return true;
+    complain("--count needs a whole number from 1 to %d, not '%s'", LARGEST_COUNT, text);
+    return false;
+}
+
+static aqi_sentence trimmed(const char *text, size_t length)
+{
+    aqi_sentence copy;
+    aqi_copy_text(copy.text, sizeof copy.text, text, aqi_trimmed_length(text, length));
+    return aqi_say("%s", copy.text + strspn(copy.text, AQI_BLANKS));
+}
+
+static bool is_label_key(const char *key)
+{
+    aqi_name folded = aqi_fold(key);
+    return *folded.text &&
+           !folded.text[strspn(folded.text, "abcdefghijklmnopqrstuvwxyz0123456789_./")];
+}
+
+static bool parse_label(const char *text, options *out)
+{
+    const char *equals = strchr(text, '=');
+    if (equals && out->labels.count < MOST_LABELS && strlen(equals + 1) <= LONGEST_LABEL_VALUE) {
+        aqi_sentence key = trimmed(text, (size_t)(equals - text));
+        aqi_sentence value = trimmed(equals + 1, strlen(equals + 1));
+        if (is_label_key(key.text)) {
+            must_succeed(aqi_pairs_add(&out->labels, key.text, value.text));
+            return true;
+        }
+    }
+    complain("--label needs KEY=VALUE, not '%s'; a key has letters, digits and _-./ only, and "
+             "there may be %d values of %d bytes",
+             text, MOST_LABELS, LONGEST_LABEL_VALUE);
+    return false;
+}
+
+#define MEMBER(name) .member = offsetof(options, name)
+
+const option known_options[] = {
+    {"all", .kind = FLAG, MEMBER(all)},
+    {"anonymous", .kind = FLAG, MEMBER(anonymous)},
+    {"by", .kind = TEXT, MEMBER(by)},
+    {"choices", .kind = TEXT, MEMBER(choices)},
+    {"count", .kind = PARSED, .parse = parse_count},
+    {"for", .kind = PARSED, .parse = parse_tool},
+    {"format", .kind = PARSED, .parse = parse_format},
+    {"from", .kind = TEXT, MEMBER(from)},
+    {"help", 'h', .kind = FLAG, MEMBER(help)},
+    {"json", .kind = PARSED_FLAG, .parse = choose_json},
+    {"label", .kind = PARSED_REPEATEDLY, .parse = parse_label},
+    {"output", 'o', .kind = TEXT, MEMBER(output)},
+    {"reason", .kind = TEXT, MEMBER(reason)},
+    {"requires", .kind = PARSED, .parse = parse_requires},
+    {"select", .kind = PARSED, .parse = parse_select},
+    {"sources", .kind = PARSED, .parse = parse_sources},
+    {"strict", .kind = FLAG, MEMBER(request.is_strict)},
+    {"syntax-only", .kind = FLAG, MEMBER(syntax_only)},
+    {"timeout", .kind = PARSED, .parse = parse_timeout},
+    {"tool-version", .kind = PARSED, .parse = parse_tool_version},
+    {"verbose", 'v', .kind = FLAG, MEMBER(verbose)},
+    {"version", .kind = FLAG, MEMBER(version)},
+    {"where", .kind = PARSED, .parse = parse_where},
+    {"xfail", .kind = PARSED, .parse = parse_xfail},
+    {0},
+};

@@ -1,0 +1,17 @@
+/* Lines for a terminal. Text from a driver or a user cannot steer it through these. */
+#ifndef CLI_PRINT_H
+#define CLI_PRINT_H
+
+#include "cli/status.h"
+#include "query/syntax.h"
+
+#include <stdio.h>
+
+void print_line(const char *format, ...) AQI_PRINTF_LIKE(1); /* on stdout */
+void print_indented(const char *indent, const char *lines);
+void complain(const char *format, ...) AQI_PRINTF_LIKE(1); /* on stderr */
+/* Shows where `text` is malformed, if the parser's result says that it is. True if it is not. */
+bool check_syntax(aqi_result parsed, const char *what, const char *text,
+                  const aqi_syntax_error *error);
+
+#endif

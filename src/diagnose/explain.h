@@ -1,0 +1,22 @@
+/* Puts verdicts and remarks into words, for the command and the C API alike. */
+#ifndef AQI_DIAGNOSE_EXPLAIN_H
+#define AQI_DIAGNOSE_EXPLAIN_H
+
+#include "query/verdict.h"
+#include "targets/targets.h"
+
+/* explain_verdict.c */
+aqi_sentence aqi_explain_verdict(const aqi_scope *scope,
+                                 const aqi_verdict *verdict); /* "" for YES */
+/* Why one view or architecture does not satisfy an expression, or may not. */
+aqi_sentence aqi_explain_subject(const aqi_expression *expression, const aqi_subject *subject,
+                                 aq_truth value);
+/* Why a test should fail. `reason` is the user's own, or NULL. */
+aqi_sentence aqi_explain_expectation(const aqi_scope *scope, const aqi_verdict *verdict,
+                                     const char *reason);
+
+/* explain_remark.c. The inventory is NULL for a remark that is about no machine. */
+aqi_sentence aqi_explain_remark(const aqi_build *build, const aqi_inventory *inventory,
+                                const aqi_remark *remark);
+
+#endif

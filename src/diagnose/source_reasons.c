@@ -1,0 +1,103 @@
+/* Why a source or one of its drivers fared as it did. */
+#include "diagnose/reasons.h"
+
+#include <inttypes.h>
+
+aqi_sentence aqi_reason_in_full(const aqi_reason *reason)
+{
+    return *reason->next.text ? aqi_say("%s; %s", reason->what.text, reason->next.text)
+                              : reason->what;
+}
+
+/* These are Linux's numbers, since a record may be read on another system. */
+static const char *signal_name(int64_t number)
+{
+    static const char *const names[] = {[4] = "SIGILL", [6] = "SIGABRT", [7] = "SIGBUS",
+                                        [8] = "SIGFPE", [9] = "SIGKILL", [11] = "SIGSEGV"};
+    return number < (int64_t)AQI_COUNT(names) ? names[number] : NULL;
+}
+
+static aqi_sentence manner_of_death(const aqi_report *report)
+{
+    if (report->signal > 0 && signal_name(report->signal))
+        return aqi_say("signal %" PRId64 ", %s", report->signal, signal_name(report->signal));
+    if (report->signal > 0)
+        return aqi_say("signal %" PRId64, report->signal);
+    /* On Windows, a crash is an exit status such as 0xc0000005. */
+    if (report->exit_status > UINT16_MAX)
+        return aqi_say("exception 0x%" PRIx64, report->exit_status);
+    if (report->exit_status != AQI_NONE)
+        return aqi_say("it exited with status %" PRId64, report->exit_status);
+    return aqi_say("%s", report->detail);
+}
+
+static aqi_reason reason_for_error(const aqi_report *report, const char *who)
+{
+    aqi_sentence what = aqi_say("%s failed: %s", who, report->detail);
+    const aqi_error_row *known = aqi_error_row_of(report->source->name, report->error);
+    if (known && *known->meaning)
+        what = aqi_say("%s, %s", what.text, known->meaning);
+    if (known)
+        return (aqi_reason){known->finding, what, aqi_say("%s", known->next)};
+    if (report->step == AQI_STEP_LOAD)
+        return (aqi_reason){AQI_FINDING_DRIVER_ERROR,
+                            what,
+                            {"install the libraries that it needs, in matching versions"}};
+    return (aqi_reason){
+        AQI_FINDING_DRIVER_ERROR, what, {"see dmesg, then update or reinstall the driver"}};
+}
+
+static aqi_reason reason_for_absence(const aqi_report *report)
+{
+    const aqi_source *source = report->source;
+    const aqi_source_row *row = aqi_source_row_of(source->name);
+    aqi_sentence what = aqi_say("%s", *report->detail ? report->detail : "it is not installed");
+    if (source->kind == AQI_KERNEL)
+        return (aqi_reason){AQI_FINDING_NO_SYSFS, what, {"mount sysfs"}};
+    bool has_separate_drivers = source->scans_each_driver || source->drivers_to_retry;
+    if (row && (report->step == AQI_STEP_LOAD || !has_separate_drivers))
+        return (aqi_reason){AQI_FINDING_NO_LOADER, what,
+                            aqi_say("install %s to use it", row->package)};
+    return (aqi_reason){
+        AQI_FINDING_NO_DRIVER, what, {"install the vendor's compute driver to use it"}};
+}
+
+static const char *what_it_found(const aqi_report *report)
+{
+    if (*report->detail)
+        return report->detail;
+    return report->source->kind == AQI_KERNEL ? "the PCI bus has no GPU or accelerator"
+                                              : "the driver found no device";
+}
+
+aqi_reason aqi_reason_for_report(const aqi_report *report)
+{
+    aqi_sentence who = {"the driver"}, when = {""};
+    if (*report->driver)
+        who = aqi_say("the driver %s", report->driver);
+    if (report->step)
+        when = aqi_say(" during %s", aqi_step_names[report->step]);
+    switch (report->state) {
+    case AQI_CRASHED:
+        return (aqi_reason){
+            AQI_FINDING_CRASHED,
+            aqi_say("%s crashed%s (%s)", who.text, when.text, manner_of_death(report).text),
+            {"update or remove it, or leave it out with --sources"}};
+    case AQI_TIMED_OUT:
+        return (aqi_reason){AQI_FINDING_TIMED_OUT,
+                            aqi_say("%s timed out%s", who.text, when.text),
+                            {"see dmesg for a hung GPU, or raise --timeout"}};
+    case AQI_ERROR: return reason_for_error(report, who.text);
+    case AQI_ABSENT: return reason_for_absence(report);
+    case AQI_NO_DEVICE:
+        return (aqi_reason){.code = AQI_FINDING_NO_DEVICE,
+                            .what = aqi_say("%s", what_it_found(report))};
+    default: return (aqi_reason){0};
+    }
+}
+
+aqi_sentence aqi_report_in_full(const aqi_report *report)
+{
+    aqi_reason why = aqi_reason_for_report(report);
+    return aqi_say("%s: %s", aqi_report_name(report), aqi_reason_in_full(&why).text);
+}

@@ -1,0 +1,82 @@
+#include "query/subject.h"
+
+aqi_subject aqi_subject_of_view(const aqi_inventory *inventory, const aqi_sighting *view)
+{
+    return (aqi_subject){.machine = inventory->machine,
+                         .runtime_is_known = true,
+                         .runtime = view->source,
+                         .type = view->device->identity.type,
+                         .part = view->device->identity.part,
+                         .part_is_final = true,
+                         .features = view->features,
+                         .driver = aqi_view_driver(view),
+                         .ip_zero = aqi_view_has_ip_zero(view),
+                         .view = view};
+}
+
+static aqi_subject without_driver(const aqi_inventory *inventory, const aqi_device *device,
+                                  const aqi_source *runtime)
+{
+    aqi_subject subject = aqi_unseen_subject(inventory->machine, runtime, aqi_vendor_of(device),
+                                             1U << device->identity.type);
+    subject.part = device->identity.part;
+    subject.part_is_final = device->obstacle != AQI_DRIVER_FAULT;
+    return subject;
+}
+
+aqi_subject aqi_subject_of_device(const aqi_inventory *inventory, const aqi_device *device)
+{
+    aqi_subject subject = without_driver(inventory, device, NULL);
+    subject.features = device->features;
+    subject.device = device;
+    return subject;
+}
+
+aqi_subject aqi_subject_through(const aqi_inventory *inventory, const aqi_device *device,
+                                const aqi_source *runtime)
+{
+    aqi_subject subject = without_driver(inventory, device, runtime);
+    subject.features = aqi_judge_features(&aqi_no_facts, &subject.part, runtime);
+    return subject;
+}
+
+aqi_subject aqi_subject_of_part(const aqi_part *part)
+{
+    aqi_subject subject =
+        aqi_unseen_subject(NULL, NULL, part->vendor, part->vendor == AQI_CPU ? AQI_CPUS : AQI_GPUS);
+    subject.part = *part;
+    subject.part_is_final = true;
+    subject.features = aqi_part_features(part);
+    return subject;
+}
+
+static aqi_type only_type_in(unsigned types)
+{
+    for (aqi_type type = 0; type < AQI_TYPE_COUNT; type++)
+        if (types == 1U << type)
+            return type;
+    return AQI_TYPE_UNKNOWN;
+}
+
+aqi_subject aqi_unseen_subject(const aqi_machine *machine, const aqi_source *runtime,
+                               aqi_vendor vendor, unsigned types)
+{
+    aqi_subject subject = {
+        .machine = machine, .runtime_is_known = runtime != NULL, .runtime = runtime, .driver = ""};
+    if (runtime && types & runtime->types)
+        types &= runtime->types;
+    subject.type = only_type_in(types);
+    /* The tables give a vendor to GPUs only. */
+    if (subject.type == AQI_TYPE_GPU)
+        subject.part.vendor = vendor;
+    bool may_be_intel = !subject.part.vendor || subject.part.vendor == AQI_INTEL;
+    subject.ip_zero = may_be_intel ? AQ_UNKNOWN : AQ_NO;
+    return subject;
+}
+
+int64_t aqi_subject_number(const aqi_subject *subject, const aqi_field *property)
+{
+    if (subject->view)
+        return aqi_property_number(property, aqi_facts_with(subject->view, property));
+    return subject->device ? aqi_property_number(property, &subject->device->facts) : AQI_NONE;
+}

@@ -1,0 +1,100 @@
+/* The targets that a machine's GPUs call for. */
+#include "targets/targets.h"
+
+#include "util/truth.h"
+
+static aq_truth is_wanted(const aqi_build *build, const aqi_scope *scope, const aqi_device *device)
+{
+    if (device->obstacle == AQI_OBSOLETE || !aqi_build_can_target(build, aqi_vendor_of(device)))
+        return AQ_NO;
+    return aqi_and(aqi_scope_has_device(scope, device),
+                   build->takes_every_gpu ? AQ_YES : device->accessible);
+}
+
+static aqi_remark_kind doubt_about(const aqi_scope *scope, const aqi_device *device)
+{
+    if (!aqi_part_is_named(&device->identity.part))
+        return AQI_REMARK_UNNAMED;
+    return aqi_scope_has_device(scope, device) == AQ_UNKNOWN ? AQI_REMARK_MAY_MATCH
+                                                             : AQI_REMARK_MAY_BE_ACCESSIBLE;
+}
+
+static aqi_result add_devices(const aqi_build *build, const aqi_scope *scope, aqi_targets *targets)
+{
+    const aqi_inventory *inventory = scope->inventory;
+    aqi_result result = AQI_RESULT_YES;
+    for (size_t i = 0; i < inventory->device_count; i++) {
+        const aqi_device *device = inventory->devices[i];
+        if (is_wanted(build, scope, device) == AQ_YES && aqi_part_is_named(&device->identity.part))
+            aqi_targets_add(targets, &device->identity.part);
+    }
+    /* A doubt about a device matters only if that device would add a target. */
+    for (size_t i = 0; i < inventory->device_count; i++) {
+        const aqi_device *device = inventory->devices[i];
+        if (is_wanted(build, scope, device) != AQ_NO &&
+            !aqi_targets_have(targets, &device->identity.part))
+            result = aqi_targets_remark(
+                targets, AQI_RESULT_UNKNOWN,
+                (aqi_remark){.kind = doubt_about(scope, device), .device = device});
+    }
+    return result;
+}
+
+static bool lacks_needed_sources(const aqi_build *build, const aqi_inventory *inventory)
+{
+    bool some_were_not_asked = aqi_next_source(~inventory->asked, NULL);
+    return build->request->is_strict && some_were_not_asked &&
+           !aqi_targets_are_certain(build, inventory, AQI_NO_VENDOR);
+}
+
+aqi_result aqi_add_machine_targets(const aqi_build *build, const aqi_scope *scope,
+                                   aqi_targets *targets)
+{
+    const aqi_inventory *inventory = scope->inventory;
+    const aqi_report *fault = aqi_find_open_fault(build, inventory);
+    if (fault)
+        return aqi_targets_remark(targets, AQI_RESULT_FAULT,
+                                  (aqi_remark){.kind = AQI_REMARK_FAILED_REPORT, .report = fault});
+    if (lacks_needed_sources(build, inventory))
+        return aqi_targets_remark(targets, AQI_RESULT_UNKNOWN,
+                                  (aqi_remark){.kind = AQI_REMARK_SOURCES_NOT_ASKED});
+    aqi_result result = add_devices(build, scope, targets);
+    const aqi_pair *override = aqi_machine_target_override(inventory->machine);
+    if (override && targets->parts.count &&
+        aqi_build_wants_vendor(build, aqi_variable_named(override->key)->vendor))
+        aqi_targets_remark(targets, result, (aqi_remark){.kind = AQI_REMARK_TARGET_OVERRIDE});
+    return result;
+}
+
+static aqi_remark_kind why_left_out(const aqi_build *build, const aqi_scope *scope,
+                                    const aqi_device *gpu)
+{
+    if (!aqi_build_can_target(build, aqi_vendor_of(gpu)))
+        return AQI_REMARK_OTHER_VENDOR;
+    if (gpu->obstacle == AQI_OBSOLETE)
+        return AQI_REMARK_OBSOLETE;
+    return aqi_scope_has_device(scope, gpu) == AQ_NO ? AQI_REMARK_NOT_SELECTED
+                                                     : AQI_REMARK_NOT_ACCESSIBLE;
+}
+
+aqi_result aqi_remark_on_empty_machine(const aqi_build *build, const aqi_scope *scope,
+                                       aqi_targets *targets)
+{
+    const aqi_inventory *inventory = scope->inventory;
+    for (size_t i = 0; i < inventory->gpu_count; i++) {
+        const aqi_device *gpu = inventory->devices[i];
+        aqi_targets_remark(targets, AQI_RESULT_YES,
+                           (aqi_remark){.kind = why_left_out(build, scope, gpu), .device = gpu});
+    }
+    if (inventory->gpu_count)
+        return AQI_RESULT_YES;
+    for (const aqi_source *source = NULL; (source = aqi_next_outcome(inventory, source));) {
+        const aqi_outcome *outcome = aqi_outcome_of(inventory, source->bit);
+        aqi_vendor vendor = aqi_report_vendor(outcome->report);
+        if (outcome->state == AQI_ERROR && (!vendor || aqi_build_wants_vendor(build, vendor)))
+            return aqi_targets_remark(
+                targets, AQI_RESULT_FAULT,
+                (aqi_remark){.kind = AQI_REMARK_FAILED_REPORT, .report = outcome->report});
+    }
+    return AQI_RESULT_YES;
+}
