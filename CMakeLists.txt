@@ -13,7 +13,7 @@ if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-include(src/cmake/build/Generate.cmake)
+include(src/cmake/project/Generate.cmake)
 archquery_generate(generated)
 
 # Every C file under src/ is built. A file's name says if it is for one system only.
@@ -56,7 +56,7 @@ else()
   add_library(archquery_static STATIC $<TARGET_OBJECTS:archquery_objects>)
   add_library(archquery_shared SHARED $<TARGET_OBJECTS:archquery_objects>)
   target_link_options(archquery_shared PRIVATE
-                      LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/cmake/build/exports.map)
+                      LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/cmake/project/exports.map)
 endif()
 foreach(kind static shared)
   target_include_directories(archquery_${kind} INTERFACE "$<BUILD_INTERFACE:${public_includes}>")
@@ -85,7 +85,7 @@ set_property(GLOBAL PROPERTY ARCHQUERY_C_COMPILER ${CMAKE_C_COMPILER})
 include(src/cmake/ArchqueryFunctions.cmake)
 
 if(ARCHQUERY_INSTALL)
-  include(src/cmake/build/Install.cmake)
+  include(src/cmake/project/Install.cmake)
 endif()
 if(ARCHQUERY_TESTS)
   enable_testing()

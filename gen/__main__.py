@@ -34,7 +34,7 @@ def render() -> dict[str, str]:
 
 
 def stamp(outputs: dict[str, str]) -> str:
-    """What src/cmake/build/Generate.cmake checks before it trusts the committed output."""
+    """What src/cmake/project/Generate.cmake checks before it trusts the committed output."""
     inputs = sorted([*ROOT.glob("tables/*.yaml"), *ROOT.glob("gen/*.py")])
     contents = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in inputs}
     contents |= {
