@@ -1,5 +1,6 @@
 # The environment variables that bear on devices. A record keeps each of them.
-# docs/adding-a-device.md describes the roles and the rules.
+# `role` is what the code looks a variable up by, `rules` say how its runtime reads it, `value` is the
+# one value that matters to its role, and `fallback` is read in its place while it is unset.
 variables:
   - name: ZE_AFFINITY_MASK
     role: mask

@@ -21,6 +21,8 @@ function(add_python_tests folder)
   endforeach()
 endfunction()
 
+add_executable(print_inventory c/print_inventory.c)
+target_link_libraries(print_inventory PRIVATE archquery::shared)
 add_subdirectory(unit)
 foreach(folder quick cli project slow)
   add_python_tests(${folder})
@@ -39,6 +41,10 @@ if(LEVEL_ZERO_INCLUDE AND LEVEL_ZERO_LIBRARY AND OPENCL_INCLUDE AND OPENCL_LIBRA
 else()
   message(STATUS "Without the headers and loaders of Level Zero and OpenCL, the tests that need "
                  "a driver will be skipped")
+endif()
+
+if(CMAKE_C_FLAGS MATCHES "--coverage")
+  include(Coverage.cmake)
 endif()
 
 foreach(parser expression record)

@@ -24,8 +24,9 @@ static aq_status describe_build(const void *target, const char *tool, const char
     *out->text = '\0';
     if (!target || !tool)
         return aqi_with_reason(AQ_BAD_ARGUMENT, "", out->reason);
-    *build = (aqi_build){&every_gpu, aqi_tool_named(tool), version ? aqi_version_parse(version) : 0,
-                         false};
+    build->request = &every_gpu;
+    build->tool = aqi_tool_named(tool);
+    build->tool_version = version ? aqi_version_parse(version) : 0;
     if (!build->tool)
         return refuse_tool(tool, out);
     if (version && !build->tool_version)
@@ -70,7 +71,7 @@ static aq_status spell(const aqi_build *build, const aqi_inventory *inventory, a
 aq_status aq_flags_for_names(const char *names, const char *tool, const char *version,
                              aq_flags *out)
 {
-    aqi_build build;
+    aqi_build build = {0};
     aqi_targets targets = {0};
     aq_status status = describe_build(names, tool, version, &build, out);
     if (status != AQ_OK)
@@ -81,7 +82,7 @@ aq_status aq_flags_for_names(const char *names, const char *tool, const char *ve
 aq_status aq_flags_for_inventory(const aq_inventory *inventory, const char *tool,
                                  const char *version, aq_flags *out)
 {
-    aqi_build build;
+    aqi_build build = {0};
     aqi_targets targets = {0};
     aqi_syntax_error error;
     aq_status status = describe_build(inventory, tool, version, &build, out);
@@ -89,7 +90,7 @@ aq_status aq_flags_for_inventory(const aq_inventory *inventory, const char *tool
         return status;
     aqi_scope scope = aqi_scope_of(inventory->judged, &every_gpu);
     aqi_result result = AQI_RESULT_YES;
-    if (build.tool->obeys_selector)
+    if (aqi_build_obeys_selector(&build))
         result = aqi_read_selector_variable(&inventory->machine, &scope.variable, &error);
     if (result != AQI_RESULT_YES)
         return aqi_refuse_syntax(result, aqi_selector_variable(), &error, out->reason);

@@ -6,7 +6,7 @@
 #include "catalog/catalog.h"
 #include "catalog/findings.h"
 
-/* docs/adding-a-device.md describes each role and rule. */
+/* tables/variables.yaml gives each variable its role and rules. */
 typedef enum aqi_role {
     AQI_ROLE_RECORDED,
     AQI_ROLE_MASK,

@@ -77,7 +77,7 @@ typedef struct aqi_inventory {
     aqi_outcome outcomes[AQI_MAX_SOURCES];
 } aqi_inventory;
 
-/* build.c. The inventory borrows the machine. NULL when out of memory. */
+/* construct.c. The inventory borrows the machine. NULL when out of memory. */
 aqi_inventory *aqi_inventory_build(const aqi_machine *machine, uint32_t sources);
 void aqi_inventory_free(aqi_inventory *inventory);
 

@@ -54,8 +54,8 @@ static bool device_is_certain(const aqi_build *build, const aqi_machine *machine
 
 static bool needs_views(const aqi_build *build, const aqi_machine *machine)
 {
-    bool obeys_selector = build->tool && build->tool->obeys_selector;
-    if (obeys_selector && aqi_machine_variable(machine, AQI_ROLE_SELECTOR, AQI_NO_VENDOR))
+    if (aqi_build_obeys_selector(build) &&
+        aqi_machine_variable(machine, AQI_ROLE_SELECTOR, AQI_NO_VENDOR))
         return true;
     return build->request->select.terms.count || aqi_expression_needs_views(&build->request->where);
 }

@@ -25,6 +25,11 @@ const aqi_tool *aqi_tool_named(const char *name)
     return NULL;
 }
 
+bool aqi_build_obeys_selector(const aqi_build *build)
+{
+    return build->tool && build->tool->obeys_selector;
+}
+
 bool aqi_build_can_target(const aqi_build *build, aqi_vendor vendor)
 {
     if (!build->tool)

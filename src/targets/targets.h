@@ -93,6 +93,7 @@ const aqi_report *aqi_find_open_fault(const aqi_build *build, const aqi_inventor
 /* spell.c */
 const aqi_tool *aqi_tool_named(const char *name); /* NULL if there is none */
 bool aqi_build_can_target(const aqi_build *build, aqi_vendor vendor);
+bool aqi_build_obeys_selector(const aqi_build *build);
 bool aqi_tool_needs_stepping(const aqi_tool *tool);
 void aqi_name_targets(const aqi_targets *targets, const char *separator, aqi_buffer *out);
 /* Writes the flags for the build's tool, or without one the names, a line each. A part may be

@@ -1,5 +1,5 @@
 /* Prints what the C API says of every device, one JSON object a line.
- * Usage: ask_handles level_zero|opencl|cuda|scan [memory] */
+ * Usage: ask_handles level_zero|opencl|cuda|scan [memory | check EXPRESSION] */
 #include "handles.h"
 
 #include <inttypes.h>
@@ -14,14 +14,23 @@ typedef struct answers {
     aq_status memory_status;
     aq_memory memory;
     char description[2048];
+    aq_status check_status;
+    aq_answer answer;
 } answers;
 
 static bool wants_memory;
+static const char *expression;
+
+static void make_fit_for_json(char *text)
+{
+    while ((text = strpbrk(text, "\n\"\\")))
+        *text = '|';
+}
 
 static void print(answers *a)
 {
-    for (char *at = a->description; (at = strpbrk(at, "\n\"\\"));)
-        *at = '|';
+    make_fit_for_json(a->description);
+    make_fit_for_json(a->answer.reason);
     printf("{\"arch\": \"%s\", \"long_form\": \"%s\", \"status\": \"%s\", \"source\": %u, "
            "\"code\": %u, \"device\": %u, "
            "\"error\": %d, \"conflict\": \"%s\", \"has\": %u, \"lacks\": %u, \"sizes\": %u, "
@@ -35,6 +44,9 @@ static void print(answers *a)
                ", \"memory_status\": \"%s\", \"reason\": \"%s\"",
                a->memory.total, a->memory.free, aq_status_text(a->memory_status),
                a->memory.reason ? a->memory.reason : "");
+    if (expression)
+        printf(", \"check_status\": \"%s\", \"truth\": %d, \"reason\": \"%s\"",
+               aq_status_text(a->check_status), a->answer.truth, a->answer.reason);
     puts("}");
 }
 
@@ -49,6 +61,8 @@ static void print(answers *a)
         aq_describe_##kind(handle, a.description, sizeof a.description);                           \
         for (int round = 0; wants_memory && round < 2; round++)                                    \
             a.memory_status = aq_memory_of_##kind(handle, &a.memory);                              \
+        if (expression)                                                                            \
+            a.check_status = aq_check_##kind(handle, expression, &a.answer);                       \
         print(&a);                                                                                 \
     } while (0)
 
@@ -69,7 +83,8 @@ int main(int argc, char **argv)
     ze_device_handle_t ze[MAX_HANDLES];
     cl_device_id cl[MAX_HANDLES];
     const char *api = argc > 1 ? argv[1] : "";
-    wants_memory = argc > 2;
+    wants_memory = argc == 3;
+    expression = argc > 3 ? argv[3] : NULL;
     for (size_t i = 0, count = strcmp(api, "level_zero") == 0 ? level_zero_devices(ze) : 0;
          i < count; i++)
         ASK(ze[i], aq_identify_ze(ze[i], NULL, &a.identity), ze);

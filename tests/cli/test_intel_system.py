@@ -60,4 +60,5 @@ class DebianDriver(IntelCase):
             inside.stdout, r"^\[level_zero:gpu:0\].*\n\[opencl:gpu:0\].*hidden by.*\n$"
         )
         self.assertIn("ZE_AFFINITY_MASK=1", inside.stderr)
-        self.assertEqual(self.machine.ids(env={"ZE_AFFINITY_MASK": "9999"}), [])
+        hidden = self.machine.statuses(env={"ZE_AFFINITY_MASK": "9999"})
+        self.expect_fields(hidden, level_zero="no_device", opencl="no_device")

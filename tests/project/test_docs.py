@@ -7,7 +7,7 @@ from ..case import BMG, EXAMPLES, GIB
 from ..workspace import BUILD, ROOT, write
 from .consumer import ConsumerCase, copy_sources
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^(<!-- needs: .* -->\n)?```(\w*)\n([\s\S]*?)^```$", re.M)
 
 

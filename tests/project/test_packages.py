@@ -41,7 +41,7 @@ class Packages(Case):
             for kind in ("archquery", "static", "shared", "pc_static", "pc_shared"):
                 self.shell(f"out/{kind}_{language}", "intel_gpu_pvc")
                 self.assertEqual(
-                    "libarchquery.so.0" in self.shell(f"readelf -d out/{kind}_{language}"),
+                    "libarchquery.so.1" in self.shell(f"readelf -d out/{kind}_{language}"),
                     "shared" in kind,
                 )
         for file in (

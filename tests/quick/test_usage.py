@@ -1,5 +1,7 @@
 """The command line itself: lookup and options."""
 
+import re
+
 from ..case import QuickCase
 
 
@@ -22,6 +24,10 @@ class Lookup(QuickCase):
         self.assertEqual(len(self.machine.run("lookup", "xe2").stdout.splitlines()), 3)
         self.assertGreater(len(self.machine.json("lookup")["architectures"]), 100)
 
+    def test_commas_separate_keys_as_they_do_for_arch(self):
+        found = self.machine.json("lookup", "pvc,sm_90")["architectures"]
+        self.assertEqual([row["arch"] for row in found], ["intel_gpu_pvc", "nvidia_gpu_sm_90"])
+
     def test_what_it_cannot_name(self):
         for key, (status, message) in {
             "40.1.0": (1, "intel_gpu_40_1_0"),
@@ -34,10 +40,29 @@ class Lookup(QuickCase):
             self.expect(self.machine.run("lookup", key), status, "", message)
 
 
+class ArchAsJson(QuickCase):
+    def test_a_script_can_tell_how_the_question_ended(self):
+        for arguments, status, flags in (
+            ("sm_90 --for nvcc", "ok", "-arch=sm_90"),
+            ("sm_90 sm_80 --for kokkos", "ambiguous", None),
+            ("pvc --for nvcc", "none", None),
+        ):
+            self.expect_fields(
+                self.machine.json("arch", *arguments.split()), status=status, flags=flags
+            )
+
+
 class Options(QuickCase):
     def test_help_and_version(self):
         self.assertIn("Examples:", self.expect(self.machine.run("arch", "--help")).stdout)
         self.assertRegex(self.machine.run("--version").stdout, r"^archquery \d+\.\d+\.\d+\n$")
+
+    def test_the_help_has_every_choice(self):
+        words = re.findall(r"[\w-]+", self.machine.run("--help").stdout)
+        for kind in ("verb", "option", "format", "source", "tool"):
+            choices = self.expect(self.machine.run("--choices", kind)).stdout.split()
+            self.assertGreater(len(choices), 4)
+            self.assertEqual(set(choices) - set(words), set())
 
     def test_bad_usage_names_the_cause(self):
         for arguments, message in {
@@ -45,7 +70,8 @@ class Options(QuickCase):
             "--fromat json": "did you mean '--format'",
             "--format": "needs a value",
             "--format xml": "choices are: text",
-            "--sources cuda,hip": "unknown source 'hip'",
+            "--sources cuda,metal": "unknown source 'metal'",
+            "--form json": "bad option '--form'",
             "--timeout 0": "above 0",
             "--timeout nan": "above 0",
             "check pvc --count 1x": "whole number",

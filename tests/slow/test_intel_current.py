@@ -40,7 +40,12 @@ class NewerDrivers(IntelCase, ConsumerCase):
             self.assertEqual(
                 [len(card["tiles"]) for card in self.machine.devices("--from", "inside")], [2]
             )
-        self.assertEqual(self.machine.ids(env={"ZE_AFFINITY_MASK": "9999"}), [])
+
+    def test_a_mask_that_leaves_nothing_crashes_the_simulation_and_that_is_no_skip(self):
+        self.machine.intel("current", "12.60.7")
+        self.machine.env["ZE_AFFINITY_MASK"] = "9999"
+        self.expect_fields(self.machine.statuses(), level_zero="crashed", opencl="crashed")
+        self.expect(self.machine.run("check", "pvc"), 99, "", "crashed")
 
     def test_emulated_fp64_is_not_native(self):
         self.machine.intel("current", "12.55.8")

@@ -13,8 +13,7 @@ static aqi_patience patience(const void *build, const aqi_inventory *so_far)
 static aqi_result add_machine(const machines *m, const aqi_build *build, aqi_targets *targets)
 {
     aqi_scope scope = aqi_scope_of(m->inventory, build->request);
-    if (build->tool && build->tool->obeys_selector &&
-        !read_selector_variable(m, "", &scope.variable))
+    if (aqi_build_obeys_selector(build) && !read_selector_variable(m, "", &scope.variable))
         return AQI_RESULT_BAD_INPUT;
     aqi_result result = aqi_add_machine_targets(build, &scope, targets);
     if (result == AQI_RESULT_YES && !targets->parts.count && !m->is_fleet)

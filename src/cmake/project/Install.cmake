@@ -31,8 +31,8 @@ install(FILES src/cli/completion/archquery.bash RENAME archquery
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES src/cli/completion/_archquery
         DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
-install(FILES README.md LICENSE CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN archquery.1 EXCLUDE)
+install(FILES README.md LICENSE CHANGELOG.md CONTRIBUTING.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} REGEX "/(archquery.1|quickstart)$" EXCLUDE)
 
 if(top_level)
   set(CPACK_GENERATOR TGZ)

@@ -1,0 +1,177 @@
+/* Fails each allocation in turn. A call must then say so, or give its usual answer, and it must
+ * free what it took. The linker sends the library's allocations here. */
+#include "judged.h"
+
+#include "diagnose/anonymise.h"
+#include "diagnose/findings.h"
+#include "diagnose/summary.h"
+#include "query/verdict.h"
+
+#include <stdlib.h>
+
+static long allocations, doomed_allocation = AQI_NONE, live_blocks;
+
+static bool may_allocate(void)
+{
+    return allocations++ != doomed_allocation;
+}
+
+static void *counted(void *block)
+{
+    live_blocks += block != NULL;
+    return block;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
+void *__real_malloc(size_t size), *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size), __real_free(void *block);
+char *__real_strdup(const char *text);
+
+void *__wrap_malloc(size_t size)
+{
+    return may_allocate() ? counted(__real_malloc(size)) : NULL;
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return may_allocate() ? counted(__real_calloc(count, size)) : NULL;
+}
+
+void *__wrap_realloc(void *block, size_t size)
+{
+    if (!block)
+        return __wrap_malloc(size);
+    return may_allocate() ? __real_realloc(block, size) : NULL;
+}
+
+char *__wrap_strdup(const char *text)
+{
+    return may_allocate() ? counted(__real_strdup(text)) : NULL;
+}
+
+void __wrap_free(void *block)
+{
+    live_blocks -= block != NULL;
+    __real_free(block);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static const char record[] =
+    RECORD("label pool=a\nvariable ONEAPI_DEVICE_SELECTOR=*:gpu\n"
+           "variable CUDA_VISIBLE_DEVICES=GPU-aa,1\n" WORKING("level_zero") PVC_VIEW("03")
+               WORKING("cuda") NVIDIA_VIEW("1a", "0", "80") NVIDIA_VIEW("1b", "1", "90")
+                   WORKING("kernel") PVC_FUNCTION("03"));
+
+/* It describes its answer, or gives false if it was told that memory ran out. */
+typedef bool job(aqi_buffer *answer);
+
+static void fail_each_allocation(job *run)
+{
+    char usual[4096], actual[4096];
+    aqi_buffer answer = AQI_BUFFER_OVER(usual);
+    allocations = 0;
+    assert_true(run(&answer));
+    long count = allocations, live_before = live_blocks;
+    assert_true(count > 0);
+    for (long doomed = 0; doomed < count; doomed++) {
+        answer = AQI_BUFFER_OVER(actual);
+        allocations = 0;
+        doomed_allocation = doomed;
+        bool answered = run(&answer);
+        doomed_allocation = AQI_NONE;
+        if (answered)
+            assert_string_equal(actual, usual);
+        assert_int_equal(live_blocks, live_before);
+    }
+}
+
+static bool had_memory(aq_status status)
+{
+    if (status != AQ_NO_MEMORY)
+        assert_int_equal(status, AQ_OK);
+    return status == AQ_OK;
+}
+
+static bool ask_in_public(aqi_buffer *out)
+{
+    aq_inventory *inventory;
+    aq_answer answer;
+    aq_flags here, named;
+    bool answered = had_memory(aq_inventory_parse(record, strlen(record), &inventory, NULL)) &&
+                    had_memory(aq_check_inventory(inventory, "known_ip_zero || sm_75", &answer)) &&
+                    had_memory(aq_flags_for_inventory(inventory, "sycl", NULL, &here)) &&
+                    had_memory(aq_flags_for_names("xe2,sm_90", "sycl", NULL, &named));
+    if (answered)
+        aqi_buffer_print(out, "%d %s %s %s", answer.truth, answer.reason, here.text, named.text);
+    aq_inventory_free(inventory);
+    return answered;
+}
+
+TEST(the_public_functions)
+{
+    fail_each_allocation(ask_in_public);
+}
+
+static aqi_scope scope;
+
+static bool narrow(aqi_buffer *out)
+{
+    aqi_pairs variables = {0};
+    aqi_verdict verdict = aqi_judge_test(&scope);
+    bool answered = verdict.result == AQI_RESULT_YES && aqi_narrow(&scope, &verdict, &variables);
+    for (size_t i = 0; i < variables.count; i++)
+        aqi_buffer_print(out, "%s=%s ", variables.items[i].key, variables.items[i].value);
+    aqi_pairs_free(&variables);
+    return answered;
+}
+
+static bool examine(aqi_buffer *out)
+{
+    aqi_findings findings = {0};
+    bool answered = aqi_examine(&scope, &findings);
+    aqi_buffer_print(out, "%zu", findings.count);
+    AQI_FREE(findings);
+    return answered;
+}
+
+static bool summarise(aqi_buffer *out)
+{
+    aqi_summary summary = {.label = "pool"};
+    bool answered = aqi_summary_add(&summary, "a", &scope) && aqi_summary_finish(&summary);
+    if (answered)
+        aqi_buffer_print(out, "%zu %s", summary.rows.count, summary.members.items[0].profile);
+    aqi_summary_free(&summary);
+    return answered;
+}
+
+static bool anonymise(aqi_buffer *out)
+{
+    aqi_machine machine = {0};
+    aqi_sentence problem;
+    bool answered =
+        read_machine(record, &machine, &problem) == AQI_RESULT_YES && aqi_anonymise(&machine);
+    if (answered)
+        aqi_record_write(out, &machine);
+    aqi_machine_free(&machine);
+    return answered && !out->out_of_memory;
+}
+
+TEST(the_logic_behind_the_command)
+{
+    aqi_request request = {.requirement = parsed("sm_90")};
+    scope = aqi_scope_of(judged(record), &request);
+    fail_each_allocation(narrow);
+    fail_each_allocation(examine);
+    fail_each_allocation(summarise);
+    fail_each_allocation(anonymise);
+    aqi_request_free(&request);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_public_functions),
+        cmocka_unit_test(the_logic_behind_the_command),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
