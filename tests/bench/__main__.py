@@ -101,7 +101,12 @@ def calls():
         ("`aq_features_of`, all of them", "features", "DPC++, one aspect", "dpcpp aspect"),
     ):
         row(job, times[ours], peer, times[theirs], "ns")
-    print(f"| `arch_of`, a process's first call | {times['first'] / 1000:.0f} µs | | | |")
+    for job, key in (
+        ("`arch_of`, a process's first call", "first"),
+        ("`aq_check`, a Level Zero handle", "check handle"),
+        ("`aq_check`, an inventory's view", "check view"),
+    ):
+        print(f"| {job} | {times[key] / 1000:.2g} µs | | | |")
 
 
 def intel():

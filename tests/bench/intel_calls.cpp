@@ -68,6 +68,11 @@ int main()
     TIME("memory", calls, aq_memory_of(ze[0], &memory));
     TIME("features", calls / 100, aq_features_of(ze[0], &features));
     TIME("dpcpp aspect", calls / 100, theirs[0]->has(sycl::aspect::ext_oneapi_graph));
+    aq_answer answer;
+    const char *expression = "fp64 && arch >= pvc";
+    TIME("check handle", calls / 1000, aq_check(ze[0], expression, &answer));
+    TIME("check view", calls / 1000,
+         aq_check(aq_device_view_at(listed[0], 0), expression, &answer));
     aq_inventory_free(inventory);
     return first == AQ_ARCH_UNKNOWN;
 }
