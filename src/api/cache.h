@@ -19,8 +19,8 @@ typedef struct aqi_slot {
 } aqi_slot;
 
 #ifdef __ELF__
-#pragma GCC visibility push(hidden) /* so that the look-up reaches the table without a GOT entry   \
-                                     */
+/* The look-up then reaches the table without a GOT entry. */
+#pragma GCC visibility push(hidden)
 #endif
 extern aqi_slot aqi_cache[AQI_CACHE_SLOTS];
 /* Later answers about the handle in the same slot; 0 until there is one. */
@@ -36,11 +36,16 @@ static inline size_t aqi_cache_home(aqi_key key)
     return (size_t)((uint64_t)key * AQI_GOLDEN_RATIO >> (64 - AQI_CACHE_BITS));
 }
 
+static inline aqi_key aqi_cache_key_at(size_t at)
+{
+    return atomic_load_explicit(&aqi_cache[at].key, memory_order_acquire);
+}
+
 /* The table is never more than half full, so the walk ends. */
 static inline const aqi_slot *aqi_cache_find(aqi_key key)
 {
     for (size_t at = aqi_cache_home(key);; at = (at + 1) % AQI_CACHE_SLOTS) {
-        aqi_key held = atomic_load_explicit(&aqi_cache[at].key, memory_order_acquire);
+        aqi_key held = aqi_cache_key_at(at);
         if (held == AQI_EMPTY_SLOT)
             return NULL;
         if (held == key)

@@ -9,8 +9,12 @@
 /* Keeps the first call's large frame out of the repeated call. */
 #ifdef __GNUC__
 #define AQI_FIRST_CALL __attribute__((noinline, cold))
+#define AQI_OUT_OF_LINE __attribute__((noinline))
+#define AQI_LIKELY(condition) __builtin_expect(condition, 1)
 #else
 #define AQI_FIRST_CALL
+#define AQI_OUT_OF_LINE
+#define AQI_LIKELY(condition) (condition)
 #endif
 
 typedef struct aqi_handle {

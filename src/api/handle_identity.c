@@ -40,20 +40,28 @@ const aqi_slot *aqi_handle_remember(aqi_handle handle, const aqi_reply *reply)
     return aqi_cache_insert(handle.key, reply->identity.part.arch);
 }
 
-static AQI_FIRST_CALL aq_arch ask_arch(const aqi_source *runtime, aqi_native native, aqi_key key)
+static AQI_FIRST_CALL aq_arch ask_arch(aqi_handle handle)
 {
-    const aqi_handle handle = {runtime, native, key};
     aqi_reply reply;
     if (aqi_handle_ask(handle, NULL, AQI_IDENTITY_ONLY, &reply))
         aqi_handle_remember(handle, &reply);
     return reply.identity.part.arch;
 }
 
-/* The handle is passed on in pieces, which fit in registers: the repeated call needs no frame. */
+/* The handle comes in pieces, which fit in registers, so that the caller needs no frame. */
+static AQI_OUT_OF_LINE aq_arch find_arch(aqi_key key, const aqi_source *runtime, aqi_native native)
+{
+    const aqi_slot *slot = aqi_cache_find(key);
+    return slot ? slot->arch : ask_arch((aqi_handle){runtime, native, key});
+}
+
+/* Nearly every handle is in its first slot, and that path takes no jump. */
 static inline aq_arch arch_of_handle(aqi_handle handle)
 {
-    const aqi_slot *slot = aqi_cache_find(handle.key);
-    return slot ? slot->arch : ask_arch(handle.runtime, handle.native, handle.key);
+    size_t home = aqi_cache_home(handle.key);
+    if (AQI_LIKELY(handle.key != AQI_EMPTY_SLOT && aqi_cache_key_at(home) == handle.key))
+        return aqi_cache[home].arch;
+    return find_arch(handle.key, handle.runtime, handle.native);
 }
 
 aq_arch aq_arch_of_ze(struct _ze_device_handle_t *device)

@@ -72,22 +72,27 @@ def peak_mib(machine, *arguments):
     )
 
 
-def calls():
-    heading("C, on Intel's current driver with 12 simulated GPUs")
+def time_calls(*link):
     with Machine() as machine:
         machine.dpcpp()
-        link = [
-            f"-L{BUILD}",
-            f"-Wl,-rpath,{BUILD}",
-            "-larchquery",
-            SYSTEM_LIBRARIES / "libze_loader.so",
-            "-lOpenCL",
-        ]
-        machine.icpx("-O2", "-fsycl", HERE / "intel_calls.cpp", "-o", "calls", *link)
+        loaders = [SYSTEM_LIBRARIES / "libze_loader.so", "-lOpenCL"]
+        machine.icpx("-O2", "-fsycl", HERE / "intel_calls.cpp", "-o", "calls", *link, *loaders)
         machine.intel("current", "20.1.0")
-        times = nanoseconds(
+        return nanoseconds(
             machine.execute("./calls", env={"CreateMultipleRootDevices": "12"}, check=True).stdout
         )
+
+
+def calls():
+    heading("C, on Intel's current driver with 12 simulated GPUs")
+    shared = time_calls(f"-L{BUILD}", f"-Wl,-rpath,{BUILD}", "-larchquery")
+    times = time_calls(BUILD / "libarchquery.a")
+    for job, key in (
+        ("12 `sycl::device`", "sycl 12"),
+        ("12 Level Zero handles", "level_zero 12"),
+        ("inventory device", "inventory"),
+    ):
+        row(f"`arch_of`, {job}, shared library", shared[key], "DPC++", shared["dpcpp 12"], "ns")
     for job, ours, peer, theirs in (
         ("`arch_of`, inventory device", "inventory", "DPC++", "dpcpp 12"),
         ("`arch_of`, 1 Level Zero handle", "level_zero 1", "DPC++", "dpcpp 1"),

@@ -9,7 +9,7 @@
 
 namespace oneapi = sycl::ext::oneapi::experimental;
 
-constexpr unsigned calls = 240000, handles = 12, turns = 256;
+constexpr unsigned calls = 4800000, handles = 12, turns = 256;
 
 struct extension {
     uint32_t stype;
@@ -54,24 +54,24 @@ int main()
     TIME("opencl 1", calls, arch_of(cl[0]));
     TIME("opencl 12", calls, arch_of(cl[i % turns]));
     TIME("sycl 12", calls, arch_of(*theirs[i % turns]));
-    std::thread other([] { TIME("other thread", calls * 20, arch_of(ze[i % turns])); });
-    TIME("two threads", calls * 20, arch_of(ze[i % turns]));
+    std::thread other([] { TIME("other thread", calls, arch_of(ze[i % turns])); });
+    TIME("two threads", calls, arch_of(ze[i % turns]));
     other.join();
 
     extension ip = {0x1000f, nullptr, 0}, usable = {0x20041, nullptr, 0};
     ze_device_properties_t properties = {ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES, &ip};
-    TIME("bare ip", calls, zeDeviceGetProperties(ze[0], &properties));
+    TIME("bare ip", calls / 100, zeDeviceGetProperties(ze[0], &properties));
     properties.pNext = &usable;
     aq_memory memory;
     aq_features features;
-    TIME("bare memory", calls, zeDeviceGetProperties(ze[0], &properties));
-    TIME("memory", calls, aq_memory_of(ze[0], &memory));
+    TIME("bare memory", calls / 100, zeDeviceGetProperties(ze[0], &properties));
+    TIME("memory", calls / 100, aq_memory_of(ze[0], &memory));
     TIME("features", calls / 100, aq_features_of(ze[0], &features));
     TIME("dpcpp aspect", calls / 100, theirs[0]->has(sycl::aspect::ext_oneapi_graph));
     aq_answer answer;
     const char *expression = "fp64 && arch >= pvc";
-    TIME("check handle", calls / 1000, aq_check(ze[0], expression, &answer));
-    TIME("check view", calls / 1000,
+    TIME("check handle", calls / 10000, aq_check(ze[0], expression, &answer));
+    TIME("check view", calls / 10000,
          aq_check(aq_device_view_at(listed[0], 0), expression, &answer));
     aq_inventory_free(inventory);
     return first == AQ_ARCH_UNKNOWN;

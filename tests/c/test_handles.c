@@ -154,6 +154,22 @@ TEST(every_allocation_failure_gives_a_status)
     assert_int_equal(memory.free, 2000);
 }
 
+TEST(a_handle_becomes_a_view_without_a_number)
+{
+    const aq_device *views[2];
+    aq_value value;
+    assert_int_equal(aq_device_from_ze(ze[0], &views[0]), AQ_OK);
+    assert_int_equal(aq_device_from_cl(cl[1], &views[1]), AQ_OK);
+    for (size_t i = 0; i < 2; i++) {
+        assert_int_equal(arch_of(views[i]), expected[i]);
+        assert_string_equal(aq_device_text(views[i], "runtime"), i ? "opencl" : "level_zero");
+        assert_int_equal(aq_device_property(views[i], "id", &value), AQ_NOT_REPORTED);
+        aq_device_free(views[i]);
+    }
+    assert_int_equal(aq_device_from_cuda(0, &views[0]), AQ_NO_RUNTIME);
+    assert_null(views[0]);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +178,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_reused_subdevice_address_gets_a_fresh_answer),
         cmocka_unit_test(the_callers_entry_point_is_used),
         cmocka_unit_test(a_description_is_cut_like_snprintf),
+        cmocka_unit_test(a_handle_becomes_a_view_without_a_number),
         cmocka_unit_test(every_allocation_failure_gives_a_status),
     };
     logs = argv + 1;
