@@ -2,11 +2,15 @@
 #include "judged.h"
 
 /* The identity of the only device that the lines describe. */
-#define IDENTITY(lines) (judged(RECORD(WORKING("opencl") lines))->sightings[0].identity)
+static aqi_identity identity_of(const char *lines)
+{
+    return judged(aqi_say(RECORD(WORKING("opencl") "%s"), lines).text)->sightings[0].identity;
+}
 
 TEST(an_ip_version_beats_a_pci_id_and_the_conflict_is_kept)
 {
-    aqi_identity identity = IDENTITY(INTEL_VIEW("03") "device_id 0xe20b\nip_version 0x30f0007\n");
+    aqi_identity identity =
+        identity_of(INTEL_VIEW("03") "device_id 0xe20b\nip_version 0x30f0007\n");
     assert_int_equal(identity.part.arch, AQ_ARCH_INTEL_GPU_PVC);
     assert_int_equal(identity.evidence, AQI_BY_IP_VERSION);
     assert_int_equal(identity.conflict.arch, AQ_ARCH_INTEL_GPU_BMG_G21);
@@ -14,9 +18,9 @@ TEST(an_ip_version_beats_a_pci_id_and_the_conflict_is_kept)
 
 TEST(with_ip_zero_only_an_exact_pci_id_names_it)
 {
-    aqi_identity known = IDENTITY(INTEL_VIEW("03") "device_id 0xe20b\nip_version 0\n");
+    aqi_identity known = identity_of(INTEL_VIEW("03") "device_id 0xe20b\nip_version 0\n");
     aqi_identity unknown =
-        IDENTITY(INTEL_VIEW("03") "device_id 0x1\nip_version 0\nname Arc B580\n");
+        identity_of(INTEL_VIEW("03") "device_id 0x1\nip_version 0\nname Arc B580\n");
     assert_int_equal(known.part.arch, AQ_ARCH_INTEL_GPU_BMG_G21);
     assert_int_equal(known.evidence, AQI_BY_PCI_ID);
     assert_int_equal(unknown.status, AQ_NOT_REPORTED);
@@ -25,7 +29,7 @@ TEST(with_ip_zero_only_an_exact_pci_id_names_it)
 
 TEST(a_newer_code_is_not_taken_for_an_older_part)
 {
-    aqi_identity identity = IDENTITY(NVIDIA_VIEW("1a", "0", "130"));
+    aqi_identity identity = identity_of(NVIDIA_VIEW("1a", "0", "130"));
     assert_int_equal(identity.status, AQ_NOT_IN_TABLE);
     assert_int_equal(identity.part.arch, AQ_ARCH_UNKNOWN);
     assert_int_equal(identity.reported, 130);
@@ -33,7 +37,7 @@ TEST(a_newer_code_is_not_taken_for_an_older_part)
 
 TEST(the_type_comes_before_any_code)
 {
-    aqi_identity npu = IDENTITY("device\ntype npu\nvendor_id 0x8086\nip_version 0x30f0007\n");
+    aqi_identity npu = identity_of("device\ntype npu\nvendor_id 0x8086\nip_version 0x30f0007\n");
     assert_int_equal(npu.status, AQ_UNSUPPORTED);
 }
 
