@@ -2,8 +2,8 @@
 #ifndef AQI_QUERY_EXPRESSION_H
 #define AQI_QUERY_EXPRESSION_H
 
+#include "catalog/driver_version.h"
 #include "catalog/tools.h"
-#include "query/driver_version.h"
 #include "query/subject.h"
 #include "query/syntax.h"
 

@@ -1,6 +1,6 @@
 /* Driver versions, which compare only within one numbering scheme. */
-#ifndef AQI_QUERY_DRIVER_VERSION_H
-#define AQI_QUERY_DRIVER_VERSION_H
+#ifndef AQI_CATALOG_DRIVER_VERSION_H
+#define AQI_CATALOG_DRIVER_VERSION_H
 
 #include "catalog/drivers.h"
 

@@ -1,4 +1,4 @@
-#include "query/driver_version.h"
+#include "catalog/driver_version.h"
 
 #include <stdlib.h>
 
