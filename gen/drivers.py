@@ -48,6 +48,7 @@ class DriverError:
 class Source:
     name: str
     package: str
+    folders: list[str]
     errors: list[DriverError]
 
 
@@ -83,7 +84,7 @@ def read_variable(value: Value, names: Unique) -> Variable:
 
 
 def read_source(value: Value, names: Unique) -> Source:
-    row = value.fields("name package", "errors")
+    row = value.fields("name package", "folders errors")
     names.claim(row["name"].word(), row["name"])
     codes = Unique("error code")
     errors = []
@@ -96,7 +97,8 @@ def read_source(value: Value, names: Unique) -> Source:
                     number, error["finding"].word(), error.text("meaning"), error.text("next")
                 )
             )
-    return Source(row["name"].word(), row.text("package"), errors)
+    folders = [each.matching(r"[/$]\S+", "a folder") for each in row.each("folders")]
+    return Source(row["name"].word(), row.text("package"), folders, errors)
 
 
 def read_range(value: Value) -> tuple[int, int]:

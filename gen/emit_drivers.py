@@ -24,7 +24,7 @@ def error_row(error: DriverError) -> str:
 def source_row(source: Source) -> str:
     errors = "".join(map(error_row, source.errors))
     return (
-        f"{{{string(source.name)}, {string(source.package)}, "
+        f"{{{string(source.name)}, {string(source.package)}, {string(' '.join(source.folders))}, "
         f"(const aqi_error_row[]){{{errors}{{.next = NULL}}}}}}"
     )
 

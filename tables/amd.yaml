@@ -6,7 +6,7 @@ kernel_drivers: [amdgpu]
 opencl_library: amdocl
 title: AMD
 sycl_backend: hip
-package: ROCm's OpenCL runtime
+package: ROCm's HIP runtime (libamdhip64)
 
 architectures:
   - name: amd_gpu_gfx700

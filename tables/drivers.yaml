@@ -26,6 +26,10 @@ sources:
         meaning: a version mismatch between NVIDIA's kernel module and its libraries
         next: reboot after a driver update, or install matching versions
 
+  - name: hip
+    package: ROCm's HIP runtime (libamdhip64)
+    folders: [$ROCM_PATH/lib, /opt/rocm/lib, /opt/rocm-*/lib]
+
   - name: nvml
     package: NVIDIA's driver
     errors:
@@ -76,4 +80,10 @@ version_shapes:
     scheme: amd_runtime
     vendor: amd_gpu
     fields: [1000-9999, any]
+    compare: 1-2
+
+  - example: 6.3
+    scheme: hip
+    vendor: amd_gpu
+    fields: [1-99, 0-99]
     compare: 1-2

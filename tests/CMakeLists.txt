@@ -24,7 +24,7 @@ endfunction()
 add_executable(print_inventory c/print_inventory.c)
 target_link_libraries(print_inventory PRIVATE archquery::shared)
 add_subdirectory(unit)
-foreach(folder quick cli project slow)
+foreach(folder quick cli runtimes project slow)
   add_python_tests(${folder})
 endforeach()
 set_tests_properties(sanitizers PROPERTIES COST 1000) # the longest starts first
@@ -41,6 +41,13 @@ if(LEVEL_ZERO_INCLUDE AND LEVEL_ZERO_LIBRARY AND OPENCL_INCLUDE AND OPENCL_LIBRA
 else()
   message(STATUS "Without the headers and loaders of Level Zero and OpenCL, the tests that need "
                  "a driver will be skipped")
+endif()
+
+find_path(DRM_INCLUDE drm/xe_drm.h HINTS $ENV{ARCHQUERY_TOOLS}/headers/usr/include
+                                         ${PROJECT_SOURCE_DIR}/build-tools/headers/usr/include)
+if(DRM_INCLUDE)
+  add_library(shim MODULE sim/shim.c sim/amd.c sim/intel.c)
+  target_compile_options(shim PRIVATE -idirafter ${DRM_INCLUDE} -fno-profile-arcs)
 endif()
 
 if(CMAKE_C_FLAGS MATCHES "--coverage")

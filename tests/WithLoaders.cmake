@@ -24,6 +24,8 @@ target_link_libraries(handles PUBLIC archquery::static ${LEVEL_ZERO_LIBRARY} ${O
                       ${CMAKE_DL_LIBS})
 add_executable(ask_handles c/ask_handles.c)
 target_link_libraries(ask_handles PRIVATE handles)
+add_executable(list_gpus c/list_gpus.c)
+target_link_libraries(list_gpus PRIVATE handles)
 add_executable(test_handles c/test_handles.c)
 target_link_libraries(test_handles PRIVATE handles cmocka Threads::Threads)
 target_link_options(test_handles PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)

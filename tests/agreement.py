@@ -3,7 +3,7 @@
 from .workspace import BUILD
 
 EXPRESSIONS = ("pvc", "arch >= sm_80", "amd_gpu && fp64", "memory >= 16G", "known_ip_zero", "cpu")
-SOURCE_BITS = {"level_zero": 1, "opencl": 2, "cuda": 4, "nvml": 8, "kernel": 16}
+SOURCE_BITS = {"level_zero": 1, "opencl": 2, "cuda": 4, "nvml": 8, "kernel": 16, "hip": 32}
 STATUS_TEXTS = {
     "ok": "ok",
     "absent": "the runtime is not loaded or not initialised",

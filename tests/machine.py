@@ -239,20 +239,24 @@ class Machine(Workspace):
             write(folder / name, text)
         return folder
 
+    def nvidia_nodes(self, address, state):
+        minor, self.minors = self.minors, self.minors + 1
+        write(
+            self.root / f"driver/nvidia/gpus/{address}/information",
+            f"Model: \t\t Fake\nDevice Minor: \t {minor}\n",
+        )
+        write(self.root / "module/nvidia/version", "580.178.04\n")
+        self.node("nvidiactl")
+        self.node(f"nvidia{minor}", state)
+
     def gpu(self, address, ids, node="open", **details):
         """A function with its vendor's kernel driver bound, and its device nodes."""
         driver = {"8086": "xe", "10de": "nvidia", "1002": "amdgpu"}[ids[:4]]
         folder = self.function(address, ids, driver, **details)
-        minor, self.minors = self.minors, self.minors + 1
         if driver == "nvidia":
-            write(
-                self.root / f"driver/nvidia/gpus/{address}/information",
-                f"Model: \t\t Fake\nDevice Minor: \t {minor}\n",
-            )
-            write(self.root / "module/nvidia/version", "580.178.04\n")
-            self.node("nvidiactl")
-            self.node(f"nvidia{minor}", node)
+            self.nvidia_nodes(address, node)
         else:
+            minor, self.minors = self.minors, self.minors + 1
             (folder / f"drm/renderD{128 + minor}").mkdir(parents=True)
             self.node(f"dri/renderD{128 + minor}", node)
         if driver == "amdgpu":

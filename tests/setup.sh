@@ -21,10 +21,12 @@ from_debian() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $missing
 }
 
-# Only the programs, from packages that would otherwise start a service.
-programs_from_debian() {
-    [ ! -d "$ARCHQUERY_TOOLS/programs" ] || return 0
-    tests/unpack-debian bookworm "$ARCHQUERY_TOOLS/programs" "$@"
+# from_release RELEASE FOLDER PACKAGE... only unpacks them, so no service starts and no driver is
+# installed.
+from_release() {
+    release=$1 folder=$ARCHQUERY_TOOLS/$2
+    shift 2
+    [ -d "$folder" ] || tests/unpack-debian "$release" "$folder" "$@"
 }
 
 from_conda_forge() {

@@ -119,12 +119,14 @@ typedef struct aq_features {
 AQ_API aq_truth aq_has(const aq_features *features, aq_feature feature);
 AQ_API aq_status aq_arch_features(aq_arch arch, aq_features *out); /* the tables alone */
 
-/* ---- Live handles. None of these loads or initialises the handle's own runtime. ---- */
+/* ---- Live handles. None of these loads the handle's own runtime, or starts it: but HIP
+ * starts itself at any call. ---- */
 
 /* AQ_ARCH_UNKNOWN on any failure; aq_identify_* says why. */
 AQ_API aq_arch aq_arch_of_ze(struct _ze_device_handle_t *device);
 AQ_API aq_arch aq_arch_of_cl(struct _cl_device_id *device);
 AQ_API aq_arch aq_arch_of_cuda(int ordinal);
+AQ_API aq_arch aq_arch_of_hip(int ordinal);
 
 /* These always ask the driver. Pass NULL to use the loader that is already in the process, or your
  * own zeDeviceGetProperties or clGetDeviceInfo if your loader is private. */
@@ -134,20 +136,24 @@ AQ_API aq_status aq_identify_ze(struct _ze_device_handle_t *device, aq_entry_poi
 AQ_API aq_status aq_identify_cl(struct _cl_device_id *device, aq_entry_point get_info,
                                 aq_identity *out);
 AQ_API aq_status aq_identify_cuda(int ordinal, aq_identity *out);
+AQ_API aq_status aq_identify_hip(int ordinal, aq_identity *out);
 
 /* AQ_OK only when both figures are known. They start Sysman or NVML where those are needed. */
 AQ_API aq_status aq_memory_of_ze(struct _ze_device_handle_t *device, aq_memory *out);
 AQ_API aq_status aq_memory_of_cl(struct _cl_device_id *device, aq_memory *out);
 AQ_API aq_status aq_memory_of_cuda(int ordinal, aq_memory *out);
+AQ_API aq_status aq_memory_of_hip(int ordinal, aq_memory *out);
 
 AQ_API aq_status aq_features_of_ze(struct _ze_device_handle_t *device, aq_features *out);
 AQ_API aq_status aq_features_of_cl(struct _cl_device_id *device, aq_features *out);
 AQ_API aq_status aq_features_of_cuda(int ordinal, aq_features *out);
+AQ_API aq_status aq_features_of_hip(int ordinal, aq_features *out);
 
 /* Lines of `key: value` for a "print configuration". As snprintf, they return the full length. */
 AQ_API size_t aq_describe_ze(struct _ze_device_handle_t *device, char *buffer, size_t size);
 AQ_API size_t aq_describe_cl(struct _cl_device_id *device, char *buffer, size_t size);
 AQ_API size_t aq_describe_cuda(int ordinal, char *buffer, size_t size);
+AQ_API size_t aq_describe_hip(int ordinal, char *buffer, size_t size);
 
 /* For <archquery/sycl.hpp>, which gets a retained handle and links no OpenCL loader. */
 AQ_API void aq_release_cl_(struct _cl_device_id *device);
@@ -164,6 +170,7 @@ enum {
     AQ_SCAN_CUDA = 1 << 2,
     AQ_SCAN_NVML = 1 << 3,
     AQ_SCAN_KERNEL = 1 << 4,
+    AQ_SCAN_HIP = 1 << 5,
     AQ_SCAN_ALL = 0xffff,         /* also the sources of later releases */
     AQ_SCAN_FREE_MEMORY = 1 << 16 /* also start Sysman */
 };
@@ -193,6 +200,7 @@ AQ_API const aq_device *aq_device_tile_at(const aq_device *device, size_t index)
 AQ_API aq_status aq_device_from_ze(struct _ze_device_handle_t *device, const aq_device **out);
 AQ_API aq_status aq_device_from_cl(struct _cl_device_id *device, const aq_device **out);
 AQ_API aq_status aq_device_from_cuda(int ordinal, const aq_device **out);
+AQ_API aq_status aq_device_from_hip(int ordinal, const aq_device **out);
 AQ_API void aq_device_free(const aq_device *device);
 
 AQ_API aq_arch aq_arch_of_device(const aq_device *device);
@@ -229,6 +237,7 @@ AQ_API aq_status aq_check_ze(struct _ze_device_handle_t *device, const char *exp
                              aq_answer *out);
 AQ_API aq_status aq_check_cl(struct _cl_device_id *device, const char *expression, aq_answer *out);
 AQ_API aq_status aq_check_cuda(int ordinal, const char *expression, aq_answer *out);
+AQ_API aq_status aq_check_hip(int ordinal, const char *expression, aq_answer *out);
 AQ_API aq_status aq_check_device(const aq_device *device, const char *expression, aq_answer *out);
 AQ_API aq_status aq_check_inventory(const aq_inventory *inventory, const char *expression,
                                     aq_answer *out);

@@ -129,6 +129,11 @@ aq_status aq_check_cuda(int ordinal, const char *expression, aq_answer *out)
     return check_handle(aqi_cuda_handle(ordinal), expression, out);
 }
 
+aq_status aq_check_hip(int ordinal, const char *expression, aq_answer *out)
+{
+    return check_handle(aqi_hip_handle(ordinal), expression, out);
+}
+
 aq_status aq_check_device(const aq_device *device, const char *expression, aq_answer *out)
 {
     return parse_and_judge(judge_device, device, expression, out);

@@ -53,6 +53,11 @@ static inline aqi_handle aqi_cuda_handle(int ordinal)
     return aqi_ordinal_handle(&aqi_cuda_source, ordinal);
 }
 
+static inline aqi_handle aqi_hip_handle(int ordinal)
+{
+    return aqi_ordinal_handle(&aqi_hip_source, ordinal);
+}
+
 /* What the driver says about a handle. */
 typedef struct aqi_reply {
     aqi_facts facts;

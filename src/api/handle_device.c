@@ -58,6 +58,11 @@ aq_status aq_device_from_cuda(int ordinal, const aq_device **out)
     return aqi_device_from_handle(aqi_cuda_handle(ordinal), AQI_WITH_KERNEL, out);
 }
 
+aq_status aq_device_from_hip(int ordinal, const aq_device **out)
+{
+    return aqi_device_from_handle(aqi_hip_handle(ordinal), AQI_WITH_KERNEL, out);
+}
+
 void aq_device_free(const aq_device *device)
 {
     if (device && device->inventory->is_of_one_handle)

@@ -59,6 +59,11 @@ aq_status aq_features_of_cuda(int ordinal, aq_features *out)
     return features_of_handle(aqi_cuda_handle(ordinal), out);
 }
 
+aq_status aq_features_of_hip(int ordinal, aq_features *out)
+{
+    return features_of_handle(aqi_hip_handle(ordinal), out);
+}
+
 /* It leaves free memory out: printing a configuration must not start Sysman. */
 static size_t describe_handle(aqi_handle handle, char *buffer, size_t size)
 {
@@ -86,4 +91,9 @@ size_t aq_describe_cl(struct _cl_device_id *device, char *buffer, size_t size)
 size_t aq_describe_cuda(int ordinal, char *buffer, size_t size)
 {
     return describe_handle(aqi_cuda_handle(ordinal), buffer, size);
+}
+
+size_t aq_describe_hip(int ordinal, char *buffer, size_t size)
+{
+    return describe_handle(aqi_hip_handle(ordinal), buffer, size);
 }

@@ -25,6 +25,14 @@ bool aqi_handle_ask(aqi_handle handle, aq_entry_point entry_point, aqi_depth dep
     if (reply->identity.status != AQ_OK)
         return false;
     reply->identity = aqi_identify(&reply->facts, AQI_NAMES_ARE_TRUE);
+    const aqi_source *witness = aqi_source_serving(reply->identity.part.vendor);
+    if (witness && witness->add_true_identity) {
+        /* It finds the device by its address, which is not among the facts of an identity. */
+        if (depth == AQI_IDENTITY_ONLY && reply->facts.pci == AQI_NONE)
+            return aqi_handle_ask(handle, entry_point, AQI_ALL_FACTS, reply);
+        witness->add_true_identity(&reply->facts);
+        reply->identity = aqi_identify(&reply->facts, AQI_NAMES_ARE_TRUE);
+    }
     /* Only a name can be overridden, so the environment is searched only where one decided. */
     if (reply->identity.evidence == AQI_BY_GFX_TARGET && aqi_host_overrides_target())
         reply->identity = aqi_identify(&reply->facts, AQI_NAMES_ARE_OVERRIDDEN);
@@ -79,6 +87,11 @@ aq_arch aq_arch_of_cuda(int ordinal)
     return arch_of_handle(aqi_cuda_handle(ordinal));
 }
 
+aq_arch aq_arch_of_hip(int ordinal)
+{
+    return arch_of_handle(aqi_hip_handle(ordinal));
+}
+
 static aq_status identify_handle(aqi_handle handle, aq_entry_point entry_point, aq_identity *out)
 {
     aqi_reply reply;
@@ -102,6 +115,11 @@ aq_status aq_identify_cl(struct _cl_device_id *device, aq_entry_point get_info, 
 aq_status aq_identify_cuda(int ordinal, aq_identity *out)
 {
     return identify_handle(aqi_cuda_handle(ordinal), NULL, out);
+}
+
+aq_status aq_identify_hip(int ordinal, aq_identity *out)
+{
+    return identify_handle(aqi_hip_handle(ordinal), NULL, out);
 }
 
 void aq_release_cl_(struct _cl_device_id *device)

@@ -5,16 +5,12 @@
 
 static void choose_meter(aqi_handle handle, const aqi_reply *reply, aqi_meter *meter)
 {
-    aqi_vendor vendor = reply->identity.part.vendor;
-    for (const aqi_source *const *each = aqi_sources; *each; each++) {
-        const aqi_source *source = *each;
-        if (source->open_meter && source->metered_vendor == vendor) {
-            source->open_meter(&reply->facts,
-                               source == handle.runtime ? handle.native.address : NULL, meter);
-            return;
-        }
-    }
-    aqi_meter_clear(meter, &reply->facts, AQI_GAP_NO_INTERFACE);
+    const aqi_source *source = aqi_source_serving(reply->identity.part.vendor);
+    if (source)
+        source->open_meter(&reply->facts, source == handle.runtime ? handle.native.address : NULL,
+                           meter);
+    else
+        aqi_meter_clear(meter, &reply->facts, AQI_GAP_NO_INTERFACE);
 }
 
 static void keep_meter(const aqi_slot *slot, const aqi_meter *meter)
@@ -72,4 +68,9 @@ aq_status aq_memory_of_cl(struct _cl_device_id *device, aq_memory *out)
 aq_status aq_memory_of_cuda(int ordinal, aq_memory *out)
 {
     return memory_of_handle(aqi_cuda_handle(ordinal), out);
+}
+
+aq_status aq_memory_of_hip(int ordinal, aq_memory *out)
+{
+    return memory_of_handle(aqi_hip_handle(ordinal), out);
 }

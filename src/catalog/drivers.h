@@ -46,6 +46,7 @@ typedef struct aqi_error_row {
 
 typedef struct aqi_source_row {
     const char *name, *package;
+    const char *folders; /* where to look for a library that is not on the path, between spaces */
     const aqi_error_row *errors; /* ends with a row that has no next step */
 } aqi_source_row;
 

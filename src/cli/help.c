@@ -33,7 +33,7 @@ void print_help(void)
           "  --from FILE|DIR         records instead of this machine\n"
           "  --select SELECTOR       as ONEAPI_DEVICE_SELECTOR, or an id such as level_zero:gpu:0\n"
           "  --where EXPR            only the devices that satisfy EXPR\n"
-          "  --sources LIST          some of level_zero,opencl,cuda,nvml,kernel\n"
+          "  --sources LIST          some of level_zero,opencl,cuda,hip,nvml,kernel\n"
           "  --timeout SECONDS       give up on drivers after this long (60)\n"
           "  -o, --output FILE       replace FILE in one step, instead of writing to stdout\n"
           "  --choices LIST          for completion: each verb, option, format, source, tool or "

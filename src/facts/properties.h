@@ -32,6 +32,7 @@
     NUMBER(pci_without_domain,          ADDRESS, INT64_MAX,  PLAIN, FIRST, RAW)                    \
     NUMBER(physical_function,           ADDRESS, INT64_MAX,  PLAIN, FIRST, RAW)                    \
     UUID(uuid)                                                                                     \
+    TEXT(unique_id, 17, RAW)                                                                       \
     /* Its architecture's code. `code_error` is what a failed query for the code returned. */      \
     NUMBER(ip_version,                  HEX,     UINT32_MAX, PLAIN, FIRST, RAW)                    \
     NUMBER(compute_capability,          DECIMAL, 999,        PLAIN, FIRST, RAW)                    \
@@ -44,6 +45,7 @@
     TEXT(driver_version, 64, RAW)                                                                  \
     TEXT(kernel_driver, 32, RAW)                                                                   \
     TEXT(node, 40, RAW)                                                                            \
+    NUMBER(node_place,                  DECIMAL, UINT32_MAX, PLAIN, FIRST, RAW)                    \
     CHOICE(access, aqi_access, aqi_access_names, RAW)                                              \
     /* What the driver claims. identify/features.c weighs these against the tables. */             \
     NUMBER(fp64,                        DECIMAL, UINT32_MAX, PLAIN, FIRST, RAW)                    \

@@ -29,6 +29,14 @@ const aqi_source *aqi_source_named(const char *name)
     return NULL;
 }
 
+const aqi_source *aqi_source_serving(aqi_vendor vendor)
+{
+    for (const aqi_source *const *source = aqi_sources; vendor && *source; source++)
+        if ((*source)->served_vendor == vendor)
+            return *source;
+    return NULL;
+}
+
 uint32_t aqi_sources_of_kind(aqi_source_kind kind)
 {
     uint32_t set = 0;

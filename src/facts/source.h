@@ -44,6 +44,7 @@ typedef struct aqi_source {
     unsigned types;            /* the types of device that it can show */
     uint32_t has, lacks;       /* the features that follow from the runtime alone */
     bool omits_driver_version; /* its views take the version from the device's other sources */
+    bool is_missing_from_old_records; /* so a selector that names it goes by the kernel's order */
 
     /* Reports the devices. If the sink's report names a driver, only that driver's. */
     void (*scan)(struct aqi_sink *sink);
@@ -66,9 +67,11 @@ typedef struct aqi_source {
     /* Whether the handle's value may later stand for another device. */
     bool (*handle_can_be_reused)(aqi_native handle);
 
-    /* Finds a way to read the free memory of one of this vendor's devices. `own_handle` is NULL
-     * unless the device came from this source. */
-    aqi_vendor metered_vendor;
+    /* These two serve the live handles of one vendor's devices, from any runtime. */
+    aqi_vendor served_vendor;
+    /* Adds the facts that name the hardware, where the runtime's may be false. */
+    void (*add_true_identity)(aqi_facts *facts);
+    /* Finds a way to read free memory. `own_handle` is NULL unless it came from this source. */
     void (*open_meter)(const aqi_facts *facts, void *own_handle, struct aqi_meter *meter);
 } aqi_source;
 
@@ -79,7 +82,8 @@ extern const aqi_source aqi_later_source;
 
 /* The member of the set after `previous`: the first for NULL, and NULL at the end. */
 const aqi_source *aqi_next_source(uint32_t set, const aqi_source *previous);
-const aqi_source *aqi_source_named(const char *name); /* NULL if there is none */
+const aqi_source *aqi_source_named(const char *name);    /* NULL if there is none */
+const aqi_source *aqi_source_serving(aqi_vendor vendor); /* NULL if there is none */
 uint32_t aqi_sources_of_kind(aqi_source_kind kind);
 /* The runtimes that can show this vendor's devices of this type. */
 uint32_t aqi_runtimes_for(aqi_vendor vendor, aqi_type type);

@@ -19,8 +19,10 @@ typedef struct aqi_load_failure {
     char message[256];
 } aqi_load_failure;
 
-/* Both keep the library mapped for good. */
+/* These three keep the library mapped for good. */
 void *aqi_library_load(const char *name, aqi_load_failure *failure);
+/* The folder may start with $VARIABLE/, and may hold a *, whose last match is taken. */
+void *aqi_library_load_from(const char *folder, const char *name, aqi_load_failure *failure);
 void *aqi_library_find(const char *name); /* only if the process has it already */
 aqi_function aqi_library_symbol(void *library, const char *name);
 /* The real path of the library that holds this function, or "". */

@@ -5,6 +5,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,6 +28,27 @@ void *aqi_library_load(const char *name, aqi_load_failure *failure)
         snprintf(failure->message, sizeof failure->message, "%s", message ? message : name);
         failure->missing = message && names_missing_library(message, name);
     }
+    return library;
+}
+
+/* Empty if the folder's variable is unset. A privileged program does not trust its environment. */
+static aqi_sentence path_pattern(const char *folder, const char *name)
+{
+    if (!aqi_skip(&folder, "$"))
+        return aqi_say("%s/%s", folder, name);
+    int length = (int)strcspn(folder, "/");
+    const char *start = secure_getenv(aqi_say("%.*s", length, folder).text);
+    return start && *start ? aqi_say("%s%s/%s", start, folder + length, name) : (aqi_sentence){""};
+}
+
+void *aqi_library_load_from(const char *folder, const char *name, aqi_load_failure *failure)
+{
+    glob_t matches;
+    failure->missing = true;
+    if (glob(path_pattern(folder, name).text, 0, NULL, &matches))
+        return NULL;
+    void *library = aqi_library_load(matches.gl_pathv[matches.gl_pathc - 1], failure);
+    globfree(&matches);
     return library;
 }
 

@@ -16,6 +16,15 @@ void *aqi_library_load(const char *name, aqi_load_failure *failure)
     return library;
 }
 
+/* The folders in the tables are Linux's. On Windows, a driver puts its runtime into System32. */
+void *aqi_library_load_from(const char *folder, const char *name, aqi_load_failure *failure)
+{
+    (void)folder;
+    (void)name;
+    failure->missing = true;
+    return NULL;
+}
+
 void *aqi_library_find(const char *name)
 {
     HMODULE library;

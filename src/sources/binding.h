@@ -14,7 +14,7 @@ typedef struct aqi_symbol {
 } aqi_symbol;
 
 typedef struct aqi_binding {
-    const char *file;
+    const char *files;         /* the names that it may have, best first, between spaces */
     const aqi_symbol *symbols; /* ends with no name */
     atomic_bool ready;
 } aqi_binding;
@@ -22,7 +22,8 @@ typedef struct aqi_binding {
 /* Succeeds only if the process has already loaded the library. */
 bool aqi_bind_mapped(aqi_binding *binding);
 bool aqi_bind_loading(aqi_binding *binding, aqi_load_failure *failure);
-/* Loads the library. If that fails, the sink's report says why. */
+/* Loads the library, also from the source's usual folders in tables/drivers.yaml. If that fails,
+ * the sink's report says why. */
 bool aqi_bind_for_scan(aqi_binding *binding, aqi_sink *sink);
 
 #endif

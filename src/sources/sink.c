@@ -18,6 +18,24 @@ void aqi_sink_device(aqi_sink *sink, const aqi_facts *facts)
     sink->device_count++;
 }
 
+void aqi_sink_ordinals(aqi_sink *sink, int count, const char *call)
+{
+    aqi_sink_step(sink, AQI_STEP_QUERY);
+    for (int ordinal = 0; ordinal < count && ordinal < AQI_MAX_HANDLES; ordinal++) {
+        aqi_facts facts;
+        aqi_native handle = {.ordinal = ordinal};
+        int32_t error = sink->report.source->query(handle, NULL, AQI_ALL_FACTS, &facts);
+        facts.ordinal = ordinal;
+        if (error == AQI_NO_RUNTIME)
+            aqi_sink_conclude_at(sink, AQI_STEP_QUERY, AQI_ERROR,
+                                 aqi_say("%s says that it has not been started", call).text);
+        else if (error)
+            aqi_sink_fail(sink, AQI_STEP_QUERY, call, error);
+        else
+            aqi_sink_device(sink, &facts);
+    }
+}
+
 void aqi_sink_fail(aqi_sink *sink, aqi_step step, const char *call, int32_t error)
 {
     if (sink->report.state)

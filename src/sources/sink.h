@@ -30,6 +30,8 @@ void aqi_sink_scan(aqi_sink *sink);
 /* For the sources. A report keeps the first state that it is given, and the scan may go on. */
 void aqi_sink_step(aqi_sink *sink, aqi_step step);
 void aqi_sink_device(aqi_sink *sink, const aqi_facts *facts);
+/* Reports the devices 0 to count - 1 through the source's `query`, whose driver call is `call`. */
+void aqi_sink_ordinals(aqi_sink *sink, int count, const char *call);
 void aqi_sink_fail(aqi_sink *sink, aqi_step step, const char *call, int32_t error);
 void aqi_sink_conclude(aqi_sink *sink, aqi_state state, const char *detail);
 void aqi_sink_conclude_at(aqi_sink *sink, aqi_step step, aqi_state state, const char *detail);

@@ -1,5 +1,5 @@
 /* Prints what the C API says of every device, one JSON object a line.
- * Usage: ask_handles level_zero|opencl|cuda|scan [memory | check EXPRESSION] */
+ * Usage: ask_handles level_zero|opencl|cuda|hip|scan [memory | check EXPRESSION] */
 #include "handles.h"
 
 #include <inttypes.h>
@@ -92,5 +92,7 @@ int main(int argc, char **argv)
         ASK(cl[i], aq_identify_cl(cl[i], NULL, &a.identity), cl);
     for (int i = 0, count = strcmp(api, "cuda") == 0 ? cuda_device_count() : 0; i < count; i++)
         ASK(i, aq_identify_cuda(i, &a.identity), cuda);
+    for (int i = 0, count = strcmp(api, "hip") == 0 ? hip_device_count() : 0; i < count; i++)
+        ASK(i, aq_identify_hip(i, &a.identity), hip);
     return strcmp(api, "scan") == 0 ? ask_inventory() : 0;
 }

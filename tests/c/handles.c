@@ -48,3 +48,20 @@ int cuda_device_count(void)
         ((int (*)(int *))dlsym(cuda, "cuDeviceGetCount"))(&count);
     return count;
 }
+
+void *hip_library(void)
+{
+    const char *files[] = {"libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so.5"};
+    void *library = NULL;
+    for (size_t i = 0; !library && i < sizeof files / sizeof *files; i++)
+        library = dlopen(files[i], RTLD_LAZY);
+    return library;
+}
+
+int hip_device_count(void)
+{
+    void *hip = hip_library();
+    int (*count_devices)(int *) = hip ? dlsym(hip, "hipGetDeviceCount") : NULL;
+    int count = 0;
+    return count_devices && !count_devices(&count) ? count : 0;
+}

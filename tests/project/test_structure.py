@@ -12,7 +12,7 @@ ALLOWED_CALLS = """
     bsearch qsort memchr memcmp memcpy memmove memset snprintf vsnprintf strcasestr strchr strcmp strcpy
     strcspn strdup strerror strlen strncmp strnlen strpbrk strrchr strspn strstr strtol strtoul strtoull
     access close closedir dirfd faccessat fdopendir open openat opendir read readdir readlinkat realpath stat
-    dladdr dlerror dlopen dlsym environ __environ getenv __errno_location
+    dladdr dlerror dlopen dlsym environ __environ getenv secure_getenv glob globfree __errno_location
 """
 OF_THE_TOOLCHAIN = r"_ITM_|__gmon_start__|__cxa_finalize|__stack_chk_fail|__gcov_"
 LIBRARY = BUILD / "libarchquery.so"

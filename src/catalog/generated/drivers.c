@@ -22,15 +22,16 @@ const aqi_variable_row aqi_variables[] = {
 };
 
 const aqi_source_row aqi_source_rows[] = {
-    {"level_zero", "the Level Zero loader (libze1)", (const aqi_error_row[]){
+    {"level_zero", "the Level Zero loader (libze1)", "", (const aqi_error_row[]){
         {0x70010000, AQI_FINDING_NO_PERMISSION, "no permission", "add this user to the group that owns the device nodes"},
         {0x70020000, AQI_FINDING_DRIVER_ERROR, "", "install the libraries that it needs, in matching versions"},{.next = NULL}}},
-    {"opencl", "an OpenCL loader (ocl-icd-libopencl1)", (const aqi_error_row[]){{.next = NULL}}},
-    {"cuda", "NVIDIA's driver", (const aqi_error_row[]){
+    {"opencl", "an OpenCL loader (ocl-icd-libopencl1)", "", (const aqi_error_row[]){{.next = NULL}}},
+    {"cuda", "NVIDIA's driver", "", (const aqi_error_row[]){
         {0x322, AQI_FINDING_DRIVER_ERROR, "", "start nvidia-fabricmanager"},
         {0x323, AQI_FINDING_VERSION_MISMATCH, "a version mismatch between NVIDIA's kernel module and its libraries", "reboot after a driver update, or install matching versions"},
         {0x324, AQI_FINDING_VERSION_MISMATCH, "a version mismatch between NVIDIA's kernel module and its libraries", "reboot after a driver update, or install matching versions"},{.next = NULL}}},
-    {"nvml", "NVIDIA's driver", (const aqi_error_row[]){
+    {"hip", "ROCm's HIP runtime (libamdhip64)", "$ROCM_PATH/lib /opt/rocm/lib /opt/rocm-*/lib", (const aqi_error_row[]){{.next = NULL}}},
+    {"nvml", "NVIDIA's driver", "", (const aqi_error_row[]){
         {0x4, AQI_FINDING_NO_PERMISSION, "no permission", "add this user to the group that owns the device nodes"},
         {0x12, AQI_FINDING_VERSION_MISMATCH, "a version mismatch between NVIDIA's kernel module and its libraries", "reboot after a driver update, or install matching versions"},{.next = NULL}}},
     {.name = NULL},
@@ -43,5 +44,6 @@ const aqi_version_shape aqi_version_shapes[] = {
     {"37020", "intel_build", AQI_INTEL, 1, {{10000U, 4294967295U}}, false, 0, 1},
     {"580.178.04", "nvidia", AQI_NVIDIA, 1, {{200U, 999U}}, true, 0, 4},
     {"3649.0", "amd_runtime", AQI_AMD, 2, {{1000U, 9999U}, {0U, 4294967295U}}, false, 0, 2},
+    {"6.3", "hip", AQI_AMD, 2, {{1U, 99U}, {0U, 99U}}, false, 0, 2},
     {.scheme = NULL},
 };

@@ -51,7 +51,7 @@ static const aqi_symbol symbols[] = {
     {0},
 };
 
-static aqi_binding binding = {.file = AQI_LIBRARY("libcuda.so.1", "nvcuda.dll"),
+static aqi_binding binding = {.files = AQI_LIBRARY("libcuda.so.1", "nvcuda.dll"),
                               .symbols = symbols};
 
 static int64_t attribute(int device, int name)
@@ -125,22 +125,10 @@ static void scan(aqi_sink *sink)
         return;
     aqi_sink_step(sink, AQI_STEP_ENUMERATE);
     error = cuda.count(&count);
-    if (error) {
+    if (error)
         aqi_sink_fail(sink, AQI_STEP_ENUMERATE, "cuDeviceGetCount", error);
-        return;
-    }
-    aqi_sink_step(sink, AQI_STEP_QUERY);
-    for (int ordinal = 0; ordinal < count && ordinal < AQI_MAX_HANDLES; ordinal++) {
-        aqi_facts facts;
-        error = query((aqi_native){.ordinal = ordinal}, NULL, AQI_ALL_FACTS, &facts);
-        if (error) {
-            aqi_sink_fail(sink, AQI_STEP_QUERY, "cuDeviceGetAttribute",
-                          error == AQI_NO_RUNTIME ? ERROR_NOT_INITIALIZED : error);
-            continue;
-        }
-        facts.ordinal = ordinal;
-        aqi_sink_device(sink, &facts);
-    }
+    else
+        aqi_sink_ordinals(sink, count, "cuDeviceGetAttribute");
 }
 
 const aqi_source aqi_cuda_source = {

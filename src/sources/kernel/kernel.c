@@ -24,6 +24,7 @@ const aqi_source aqi_kernel_source = {
     .vendor = AQI_NO_VENDOR,
     .trust = AQI_TRUST_FIRST_HAND,
     .scan = aqi_kernel_scan,
-    .metered_vendor = AQI_AMD,
+    .served_vendor = AQI_AMD,
+    .add_true_identity = aqi_kfd_add_identity,
     .open_meter = aqi_amdgpu_meter,
 };

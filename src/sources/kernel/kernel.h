@@ -11,6 +11,7 @@ bool aqi_kernel_wants_function(const aqi_facts *facts);
 
 /* linux_*.c or windows_pci.c */
 void aqi_kernel_scan(aqi_sink *sink);
+void aqi_kfd_add_identity(aqi_facts *facts);
 void aqi_amdgpu_meter(const aqi_facts *facts, void *own_handle, aqi_meter *meter);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -100,6 +101,15 @@ static int64_t node_memory(int nodes, const char *node)
     return total ? aqi_size_fact(total) : AQI_NONE;
 }
 
+/* Sixteen digits, as a mask spells it. A GPU that has none gives zero, and an old kernel no line.
+ */
+static void read_unique_id(const char *properties, aqi_facts *facts)
+{
+    const char *number = aqi_find_line(properties, "unique_id ");
+    snprintf(facts->unique_id, sizeof facts->unique_id, "%016" PRIx64,
+             number ? (uint64_t)strtoull(number, NULL, 10) : 0);
+}
+
 static void report_node(aqi_sink *sink, int nodes, const char *node)
 {
     char path[320], text[4096];
@@ -109,6 +119,7 @@ static void report_node(aqi_sink *sink, int nodes, const char *node)
         aqi_line_number(text, "simd_count ", 10) <= 0)
         return;
     aqi_facts facts = aqi_no_facts;
+    read_unique_id(text, &facts);
     facts.type = AQI_TYPE_GPU;
     facts.kfd_node = strtol(node, NULL, 10);
     facts.vendor_id = aqi_line_number(text, "vendor_id ", 10);
@@ -136,4 +147,42 @@ void aqi_kfd_scan(aqi_sink *sink)
         if (entry->d_name[0] >= '0' && entry->d_name[0] <= '9')
             report_node(sink, dirfd(nodes), entry->d_name);
     closedir(nodes);
+}
+
+/* A sink that looks for the KFD nodes of one device. */
+typedef struct node_search {
+    aqi_sink sink;
+    const aqi_facts *wanted;
+    int64_t target, device_id;
+    bool is_ambiguous;
+} node_search;
+
+/* A partition has its number where the function's belongs, and AMD's OpenCL gives no domain. */
+static bool is_node_of(const aqi_facts *node, const aqi_facts *device)
+{
+    bool has_domain = device->pci != AQI_NONE;
+    int64_t address = has_domain ? device->pci : device->pci_without_domain;
+    int64_t own = has_domain ? node->pci : node->pci & AQI_WITHOUT_DOMAIN;
+    return address != AQI_NONE && node->pci != AQI_NONE &&
+           (address | AQI_FUNCTION_MASK) == (own | AQI_FUNCTION_MASK);
+}
+
+static void consider_node(aqi_sink *sink, const aqi_facts *node)
+{
+    node_search *search = (node_search *)sink;
+    if (!is_node_of(node, search->wanted))
+        return;
+    search->is_ambiguous |= search->device_id != AQI_NONE && search->device_id != node->device_id;
+    search->target = node->gfx_target_version;
+    search->device_id = node->device_id;
+}
+
+void aqi_kfd_add_identity(aqi_facts *facts)
+{
+    node_search search = {{.on_device = consider_node}, facts, AQI_NONE, AQI_NONE, false};
+    aqi_kfd_scan(&search.sink);
+    if (search.is_ambiguous || search.device_id == AQI_NONE)
+        return;
+    facts->gfx_target_version = search.target;
+    facts->device_id = search.device_id;
 }

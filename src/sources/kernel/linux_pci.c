@@ -26,7 +26,23 @@ static int64_t minor_in(int folder, const char *subfolder, const char *prefix)
     return minor;
 }
 
-static void node_facts(int folder, aqi_facts *facts)
+/* Where its render node comes when /dev/dri/by-path is read, or without that folder, by its number.
+ * Intel's older drivers number their GPUs in this order. */
+static int64_t place_of_node(const char *address, int64_t minor)
+{
+    DIR *links = opendir("/dev/dri/by-path");
+    int64_t place = AQI_NONE, count = 0;
+    for (const struct dirent *entry; links && (entry = readdir(links));) {
+        if (strstr(entry->d_name, address) && strstr(entry->d_name, "-render"))
+            place = count;
+        count += entry->d_name[0] != '.';
+    }
+    if (links)
+        closedir(links);
+    return count ? place : minor;
+}
+
+static void node_facts(int folder, const char *address, aqi_facts *facts)
 {
     char path[sizeof facts->node];
     int64_t minor = minor_in(folder, "drm", "renderD");
@@ -34,6 +50,8 @@ static void node_facts(int folder, aqi_facts *facts)
         aqi_check_render_node(facts, minor);
         if (aqi_equal(facts->kernel_driver, "amdgpu"))
             aqi_check_node(facts, "/dev/kfd");
+        else
+            facts->node_place = place_of_node(address, minor);
         return;
     }
     minor = minor_in(folder, "accel", "accel");
@@ -56,7 +74,7 @@ static void function_details(int folder, const char *address, aqi_facts *facts)
     if (aqi_equal(facts->kernel_driver, "nvidia"))
         aqi_nvidia_facts(address, facts);
     else
-        node_facts(folder, facts);
+        node_facts(folder, address, facts);
     if (aqi_equal(facts->kernel_driver, "amdgpu"))
         aqi_amdgpu_facts(folder, facts);
 }

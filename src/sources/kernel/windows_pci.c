@@ -25,7 +25,7 @@ static const aqi_symbol symbols[] = {
     {0},
 };
 
-static aqi_binding binding = {.file = "setupapi.dll", .symbols = symbols};
+static aqi_binding binding = {.files = "setupapi.dll", .symbols = symbols};
 
 static bool property(HDEVINFO list, SP_DEVINFO_DATA *device, DWORD name, void *value, size_t size)
 {
@@ -79,6 +79,12 @@ void aqi_kernel_scan(aqi_sink *sink)
     for (DWORD i = 0; setup.next(list, i, &device); i++)
         report_function(sink, list, &device);
     setup.close(list);
+}
+
+/* Windows has no KFD, and no override of a target either. */
+void aqi_kfd_add_identity(aqi_facts *facts)
+{
+    (void)facts;
 }
 
 void aqi_amdgpu_meter(const aqi_facts *facts, void *own_handle, aqi_meter *meter)

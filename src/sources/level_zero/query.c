@@ -29,7 +29,7 @@ static const aqi_symbol symbols[] = {
     {0},
 };
 
-aqi_binding aqi_ze_binding = {.file = AQI_LIBRARY("libze_loader.so.1", "ze_loader.dll"),
+aqi_binding aqi_ze_binding = {.files = AQI_LIBRARY("libze_loader.so.1", "ze_loader.dll"),
                               .symbols = symbols};
 
 static uint32_t fewer(uint32_t a, uint32_t b)

@@ -231,6 +231,6 @@ const aqi_source aqi_level_zero_source = {
     .drivers_to_retry = candidate_drivers, /* one sick driver takes the loader with it */
     .query = aqi_ze_query,
     .query_driver = query_driver,
-    .metered_vendor = AQI_INTEL,
+    .served_vendor = AQI_INTEL,
     .open_meter = open_meter,
 };

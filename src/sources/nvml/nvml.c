@@ -47,7 +47,7 @@ static const aqi_symbol symbols[] = {
     {0},
 };
 
-static aqi_binding binding = {.file = AQI_LIBRARY("libnvidia-ml.so.1", "nvml.dll"),
+static aqi_binding binding = {.files = AQI_LIBRARY("libnvidia-ml.so.1", "nvml.dll"),
                               .symbols = symbols};
 
 static void read_memory(void *device, aqi_memory_facts *memory)
@@ -172,6 +172,6 @@ const aqi_source aqi_nvml_source = {
     .vendor = AQI_NVIDIA,
     .trust = AQI_TRUST_FIRST_HAND,
     .scan = scan,
-    .metered_vendor = AQI_NVIDIA,
+    .served_vendor = AQI_NVIDIA,
     .open_meter = open_meter,
 };

@@ -25,7 +25,7 @@ static const aqi_symbol symbols[] = {
     {0},
 };
 
-aqi_binding aqi_cl_binding = {.file = AQI_LIBRARY("libOpenCL.so.1", "OpenCL.dll"),
+aqi_binding aqi_cl_binding = {.files = AQI_LIBRARY("libOpenCL.so.1", "OpenCL.dll"),
                               .symbols = symbols};
 
 typedef struct query {
