@@ -32,6 +32,7 @@ VARIANTS = ("a", "f", "sramecc", "xnack")
 VENDOR_TEXTS = (
     "title",
     "opencl_library",
+    "legacy_library",
     "sycl_backend",
     "target_prefix",
     "name_toolchain",
@@ -67,6 +68,7 @@ class PciGroup:
     ids: list[int]
     exact: bool
     stepping_in_register: bool
+    one_tile: bool
     revision_mask: int
     revisions: dict[int, int]
     has: list[str]
@@ -169,7 +171,7 @@ class Reader:
 
     def pci_group(self, value: Value, vendor: str, code: int) -> PciGroup:
         row = value.fields(
-            "ids", "exact stepping_in_register revision_mask revisions has lacks note"
+            "ids", "exact stepping_in_register one_tile revision_mask revisions has lacks note"
         )
         if ("revisions" in row) != ("revision_mask" in row):
             raise value.error("`revisions` and `revision_mask` go together")
@@ -178,6 +180,7 @@ class Reader:
             ids=self.pci_list(vendor, row.each("ids")),
             exact=row.flag("exact", True),
             stepping_in_register=row.flag("stepping_in_register"),
+            one_tile=row.flag("one_tile"),
             revision_mask=row["revision_mask"].number(0xFF) if "revision_mask" in row else 0,
             revisions={
                 revision.number(0xFF): parse_stepping(ip, vendor, code)

@@ -14,6 +14,7 @@ ROLES = (
     "second_mask",
     "opencl_mask",
     "address_order",
+    "hierarchy",
     "target_override",
     "debug_switch",
     "override",
@@ -21,7 +22,25 @@ ROLES = (
     "ignored",
     "loader_order",
 )
-RULES = ("empty_is_unset", "skips_bad_entries", "keeps_order", "takes_uuids", "takes_suffix")
+RULES = (
+    "empty_hides_all",
+    "takes_uuids",
+    "skips_bad_entries",
+    "skips_repeats",
+    "fails_on_repeats",
+    "ends_at_another_kind",
+    "keeps_order",
+    "counts_fastest_first",
+    "counts_integrated_last",
+    "counts_kfd_nodes",
+    "counts_omitted_gpus",
+    "must_leave_one",
+    "fails_if_one_is_denied",
+    "is_unread",
+    "takes_suffix",
+)
+NUMBER_GRAMMARS = ("plain", "leading", "c_integer", "dotted")
+UUID_GRAMMARS = ("hex_digits", "any_case", "exact_case")
 MOST_VERSION_FIELDS = 4
 LARGEST_NUMBER = 0xFFFFFFFF
 
@@ -31,8 +50,13 @@ class Variable:
     name: str
     role: str
     vendor: str
+    numbers: str
+    uuids: str
     rules: list[str]
+    windows_rules: list[str]
+    since: dict[str, str]
     value: str
+    other_values: list[str]
     fallback: str
 
 
@@ -67,18 +91,33 @@ class Drivers:
     variables: list[Variable]
     sources: list[Source]
     version_shapes: list[VersionShape]
+    third_party_drivers: list[str]
 
 
 def read_variable(value: Value, names: Unique) -> Variable:
-    row = value.fields("name role source", "vendor rules value fallback")
+    row = value.fields(
+        "name role source",
+        "vendor numbers uuids rules windows_rules since value other_values fallback",
+    )
     name = row["name"].matching(r"[A-Za-z_]\w*", "a variable's name")
     names.claim(name, row["name"])
+    rules = [rule.choice(RULES) for rule in row.each("rules")]
+    if row["role"].text().endswith("mask") and "numbers" not in row:
+        raise value.error("a mask needs `numbers`")
     return Variable(
         name=name,
         role=row["role"].choice(ROLES),
         vendor=row["vendor"].choice(VENDOR_FILES) if "vendor" in row else "",
-        rules=[rule.choice(RULES) for rule in row.each("rules")],
+        numbers=row["numbers"].choice(NUMBER_GRAMMARS) if "numbers" in row else "none",
+        uuids=row["uuids"].choice(UUID_GRAMMARS) if "uuids" in row else "none",
+        rules=rules,
+        windows_rules=[rule.choice(RULES) for rule in row.each("windows_rules")],
+        since={
+            rule.choice(rules): version.matching(r"[\d.]+", "a driver's version")
+            for rule, version in row.pairs("since")
+        },
         value=row.text("value"),
+        other_values=[each.text() for each in row.each("other_values")],
         fallback=row.text("fallback"),
     )
 
@@ -128,10 +167,14 @@ def read_version_shape(value: Value) -> VersionShape:
 
 def read_drivers(tables: Path) -> Drivers:
     variables = read(tables / "variables.yaml").fields("variables").each("variables")
-    top = read(tables / "drivers.yaml").fields("sources version_shapes")
+    top = read(tables / "drivers.yaml").fields("sources version_shapes third_party_drivers")
     variable_names, source_names = Unique("variable"), Unique("source")
     return Drivers(
         [read_variable(each, variable_names) for each in variables],
         [read_source(each, source_names) for each in top.each("sources")],
         [read_version_shape(each) for each in top.each("version_shapes")],
+        [
+            each.matching(r"[a-z0-9 ]+", "lower-case text")
+            for each in top.each("third_party_drivers")
+        ],
     )

@@ -68,7 +68,7 @@ def pci_row(a: Architecture, group: PciGroup) -> str:
     revisions = "".join(f"{{{number}, {ip:#x}}}, " for number, ip in group.revisions.items())
     return (
         f"{{{a.constant}, {boolean(group.exact)}, {boolean(group.stepping_in_register)}, "
-        f"{group.revision_mask:#x}, {features(group)}, "
+        f"{boolean(group.one_tile)}, {group.revision_mask:#x}, {features(group)}, "
         f"(const aqi_revision[]){{{revisions}{{0, 0}}}}}}"
     )
 

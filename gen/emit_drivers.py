@@ -7,11 +7,24 @@ from .drivers import DriverError, Drivers, Source, Variable, VersionShape
 
 
 def variable_row(variable: Variable) -> str:
-    return (
-        f"{{{string(variable.name)}, AQI_ROLE_{variable.role.upper()}, "
-        f"{vendor_constant(variable.vendor)}, {bits('AQI_RULE_', variable.rules)}, "
-        f"{string(variable.value)}, {string(variable.fallback)}}}"
+    starts = "".join(
+        f"{{AQI_RULE_{rule.upper()}, {string(version)}}}, "
+        for rule, version in variable.since.items()
     )
+    members = {
+        "name": string(variable.name),
+        "role": f"AQI_ROLE_{variable.role.upper()}",
+        "vendor": vendor_constant(variable.vendor),
+        "numbers": f"AQI_NUMBERS_{variable.numbers.upper()}",
+        "uuids": f"AQI_UUIDS_{variable.uuids.upper()}",
+        "rules": bits("AQI_RULE_", variable.rules),
+        "windows_rules": bits("AQI_RULE_", variable.windows_rules),
+        "since": f"(const aqi_rule_start[]){{{starts}{{0, NULL}}}}",
+        "value": string(variable.value),
+        "other_values": string(" ".join(variable.other_values)),
+        "fallback": string(variable.fallback),
+    }
+    return "{" + ", ".join(f".{key} = {text}" for key, text in members.items()) + "}"
 
 
 def error_row(error: DriverError) -> str:
@@ -53,6 +66,10 @@ def driver_tables(drivers: Drivers) -> str:
             array(
                 "const aqi_version_shape aqi_version_shapes[]",
                 [*map(shape_row, drivers.version_shapes), "{.scheme = NULL}"],
+            ),
+            array(
+                "const char *const aqi_third_party_drivers[]",
+                [*map(string, drivers.third_party_drivers), "NULL"],
             ),
         ]
     )

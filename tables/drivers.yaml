@@ -85,5 +85,10 @@ version_shapes:
   - example: 6.3
     scheme: hip
     vendor: amd_gpu
-    fields: [1-99, 0-99]
+    fields: [3-15, 0-99] # from 19 on, it would be a release of Intel's without its build
     compare: 1-2
+
+# OpenCL drivers that show another maker's GPUs. They read none of its masks, and lack its
+# extensions. Each is a part of a library's or a platform's name.
+third_party_drivers: [rusticl, mesaopencl, clover, pocl, portable computing language, clvk,
+                      openclon12]

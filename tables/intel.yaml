@@ -3,6 +3,7 @@ vendor: intel_gpu
 pci_vendor: 8086
 kernel_drivers: [i915, xe]
 opencl_library: igdrcl
+legacy_library: _legacy
 title: Intel
 sycl_backend: level_zero
 name_toolchain: ocloc
@@ -414,7 +415,11 @@ architectures:
       - ids: [0bd0]
         revision_mask: 0x7
         revisions: {0: 12.60.0, 1: 12.60.1}
-      - ids: [0b69, 0b6e, 0bd1, 0bd2, 0bd5, 0bd6, 0bd7, 0bd8, 0bd9, 0bda, 0bdb]
+      - ids: [0b69, 0bd1, 0bd2, 0bd5, 0bd6, 0bd7, 0bd8]
+        revision_mask: 0x7
+        revisions: {3: 12.60.3, 5: 12.60.5, 6: 12.60.6, 7: 12.60.7}
+      - ids: [0b6e, 0bd9, 0bda, 0bdb] # Max 1100
+        one_tile: yes
         revision_mask: 0x7
         revisions: {3: 12.60.3, 5: 12.60.5, 6: 12.60.6, 7: 12.60.7}
     source: compute-runtime e37c60bf2a (platforms.h, device_ids_configs, hw_info); Linux 7.3.8
@@ -430,6 +435,7 @@ architectures:
     lacks: [matrix, integrated]
     sub_group_sizes: [16, 32]
     targets: {ocloc: pvc-vg, sycl: intel_gpu_pvc_vg}
+    traits: [multi_tile]
     pci:
       - ids: [0bd4]
         revision_mask: 0x7

@@ -1,25 +1,35 @@
 # The environment variables that bear on devices. A record keeps each of them.
-# `role` is what the code looks a variable up by, `rules` say how its runtime reads it, `value` is the
-# one value that matters to its role, and `fallback` is read in its place while it is unset.
+# docs/adding-a-device.md describes the keys. A mask comes before any that falls back on it.
 variables:
   - name: ZE_AFFINITY_MASK
     role: mask
     vendor: intel_gpu
-    rules: [empty_is_unset, skips_bad_entries, keeps_order]
-    value: 9999
+    numbers: dotted
+    rules: [skips_bad_entries, skips_repeats, keeps_order, counts_integrated_last, must_leave_one]
+    since: {counts_integrated_last: 26690}
+    source: compute-runtime, execution_environment.cpp; run on 22.43, 24.35 and 26.27
+
+  - name: ZE_ENABLE_PCI_ID_DEVICE_ORDER
+    role: address_order
+    vendor: intel_gpu
     source: compute-runtime, execution_environment.cpp
 
   - name: ZE_FLAT_DEVICE_HIERARCHY
-    role: recorded
+    role: hierarchy
     vendor: intel_gpu
+    value: COMPOSITE
+    other_values: [FLAT, COMBINED]
     source: the Level Zero specification
 
   - name: CUDA_VISIBLE_DEVICES
     role: mask
     vendor: nvidia_gpu
-    rules: [takes_uuids]
+    numbers: leading
+    uuids: hex_digits
+    rules: [empty_hides_all, takes_uuids, fails_on_repeats, ends_at_another_kind,
+            counts_fastest_first]
     value: -1
-    source: the CUDA programming guide; seen on an H100
+    source: the CUDA programming guide; run on driver 580.178.04
 
   - name: CUDA_DEVICE_ORDER
     role: address_order
@@ -30,20 +40,35 @@ variables:
   - name: ROCR_VISIBLE_DEVICES
     role: mask
     vendor: amd_gpu
+    numbers: c_integer
+    uuids: any_case
+    rules: [empty_hides_all, takes_uuids, counts_kfd_nodes, fails_if_one_is_denied]
+    windows_rules: [is_unread]
     value: -1
-    source: ROCr, amd_filter_device.cpp
+    source: ROCr, amd_filter_device.cpp; run on 5.2 to 7.2
 
   - name: HIP_VISIBLE_DEVICES
     role: second_mask
     vendor: amd_gpu
-    rules: [empty_is_unset]
+    numbers: plain
+    uuids: exact_case
+    rules: [empty_hides_all, takes_uuids, skips_repeats, counts_omitted_gpus]
+    since: {empty_hides_all: 5.5, takes_uuids: 6.2}
+    windows_rules: [keeps_order]
+    value: -1
     fallback: CUDA_VISIBLE_DEVICES
-    source: ROCm clr, rocdevice.cpp
+    source: ROCm clr, rocdevice.cpp and paldevice.cpp; run on 5.2 to 7.2
 
   - name: GPU_DEVICE_ORDINAL
     role: opencl_mask
     vendor: amd_gpu
-    source: ROCm clr, rocdevice.cpp
+    numbers: plain
+    uuids: exact_case
+    rules: [empty_hides_all, takes_uuids, skips_repeats, counts_omitted_gpus]
+    since: {empty_hides_all: 5.5, takes_uuids: 6.2}
+    windows_rules: [keeps_order]
+    value: -1
+    source: ROCm clr, rocdevice.cpp and paldevice.cpp; run on 5.7 to 7.2
 
   - name: HSA_OVERRIDE_GFX_VERSION
     role: target_override

@@ -69,12 +69,11 @@ def assert_agreement(case, machine, record=None):
     )
     for library, command in zip(devices, listing["devices"], strict=True):
         assert_same_device(case, library, command)
-    stored = record or machine.record("stored")
     for expression in EXPRESSIONS:
-        checked = machine.run("check", expression, "--from", stored)
+        checked = machine.run("check", expression, *source)
         answer, _, reason = answers[expression].rpartition("\t")
         case.assertEqual(answer, ANSWER_OF_EXIT[checked.returncode], expression)
-        if record:
+        if record:  # a live check may stop early, and so name another cause
             case.assertIn(reason, checked.stderr)
     flags = machine.run("arch", "--for", "sycl", *source).stdout
     case.assertEqual(answers["flags"], flags.strip())

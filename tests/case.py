@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import os
 import unittest
 from pathlib import Path
 
@@ -43,6 +44,11 @@ MACHINES = ROOT / "tests/data/machines"
 def table(name):
     with (ROOT / "tests/data" / name).open() as file:
         return list(csv.DictReader((line for line in file if line[0] != "#"), delimiter="\t"))
+
+
+def seeds(count):
+    """ARCHQUERY_TRIALS gives a property test another number of trials."""
+    return range(int(os.environ.get("ARCHQUERY_TRIALS", count)))
 
 
 def steps(library):

@@ -48,13 +48,14 @@ INTEL_PRODUCTS = {
 }
 
 
-@dataclass
+@dataclass(eq=False)
 class Card:
     arch: str
     bus: int
+    has_node: bool
     unique_id: int = 0
     # Each partition has a size of its own, since nothing else tells them apart in every runtime.
-    partition_sizes: list[int] = field(default_factory=list)
+    partition_sizes: list[int] = field(default_factory=list, repr=False)
 
 
 def write_lines(path, **values):
@@ -114,10 +115,13 @@ class SimulatedMachine(Machine):
         result = self.execute(*prefix, BUILD / "tests/list_gpus", runtime, **options)
         return self.read_list(result.stdout)
 
+    def card_at(self, bus):
+        return next(card for card in self.cards if card.bus == int(bus, 16))
+
     def read_list(self, output):
         shown = []
         for bus, memory, *tile in map(str.split, output.splitlines()):
-            (card,) = (card for card in self.cards if card.bus == int(bus, 16))
+            card = self.card_at(bus)
             piece = int(tile[0]) if tile else None
             if len(card.partition_sizes) > 1:
                 piece = card.partition_sizes.index(int(memory))
@@ -173,7 +177,9 @@ class SimulatedMachine(Machine):
 
     def intel_gpu(self, product, bus=None, node="open"):
         driver, device, revision, ip, tiles, subslices, eus, mib = INTEL_PRODUCTS[product]
-        card = Card("pvc" if product == "max1100" else product, bus or self.next_bus())
+        card = Card(
+            "pvc" if product == "max1100" else product, bus or self.next_bus(), node == "open"
+        )
         # A card sits behind a root port and its own switch, and the driver walks up to them.
         bridges = f"0000:00:1{len(self.cards)}.0/0000:{card.bus - 2:02x}:00.0/0000:{card.bus - 1:02x}:01.0"
         path = f"{bridges}/0000:{card.bus:02x}:00.0" if mib else f"0000:{card.bus:02x}:02.0"
@@ -190,7 +196,7 @@ class SimulatedMachine(Machine):
         if unique_id is None:
             unique_id = 0x5A17C0DE00000001 + len(self.cards)
         sizes = [(8192 + 256 * number) * MIB for number in range(partitions)]
-        card = Card(target, bus or self.next_bus(), unique_id, sizes)
+        card = Card(target, bus or self.next_bus(), node == "open", unique_id, sizes)
         address = f"0000:{card.bus:02x}:00.0"
         parent = self.pci_function(f"pci0000:00/{address}", 0x1002, device, revision, "amdgpu")
         write(parent / "mem_info_vram_total", f"{sum(sizes)}\n")

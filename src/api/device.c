@@ -37,6 +37,8 @@ aq_status aq_device_identity(const aq_device *device, aq_identity *out)
 
 aq_truth aq_device_usable(const aq_device *device)
 {
+    if (device && device->sighting && device->sighting->hidden_by)
+        return AQ_NO;
     return device ? device->whole->usable : AQ_UNKNOWN;
 }
 

@@ -14,16 +14,10 @@ aqi_vendor aqi_vendor_of_pci(int64_t pci_vendor)
     return AQI_NO_VENDOR;
 }
 
-static const char *file_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 aqi_vendor aqi_vendor_of_opencl_library(const char *path)
 {
     for (aqi_vendor vendor = 0; vendor < AQI_VENDOR_COUNT; vendor++)
-        if (makes_gpus(vendor) && strstr(file_name(path), aqi_vendors[vendor].opencl_library))
+        if (makes_gpus(vendor) && strstr(aqi_file_name(path), aqi_vendors[vendor].opencl_library))
             return vendor;
     return AQI_NO_VENDOR;
 }
@@ -33,7 +27,7 @@ bool aqi_is_npu_library(const char *path)
     for (aqi_vendor vendor = 0; vendor < AQI_VENDOR_COUNT; vendor++)
         for (aqi_items mark = aqi_items_of(aqi_vendors[vendor].npu_libraries, " ");
              aqi_next_item(&mark);)
-            if (strstr(file_name(path), mark.text))
+            if (strstr(aqi_file_name(path), mark.text))
                 return true;
     return false;
 }

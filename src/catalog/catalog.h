@@ -29,6 +29,7 @@ typedef struct aqi_vendor_row {
     uint16_t pci_vendor; /* 0 for a row that is no maker of GPUs */
     const char *kernel_drivers;
     const char *opencl_library; /* part of its OpenCL driver's file name */
+    const char *legacy_library; /* part of the file names of its driver for old GPUs */
     const char *sycl_backend;
     const char *target_prefix;  /* compilers write this and then the code, as in sm_90 */
     const char *name_toolchain; /* whose spelling compilers take as an architecture's name */
@@ -77,7 +78,7 @@ typedef struct aqi_revision {
 
 typedef struct aqi_pci_row {
     aq_arch arch;
-    bool exact, stepping_in_register;
+    bool exact, stepping_in_register, has_one_tile;
     uint8_t revision_mask;
     uint32_t has, lacks;
     const aqi_revision *revisions; /* ends with IP 0 */

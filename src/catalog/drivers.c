@@ -24,6 +24,15 @@ const aqi_variable_row *aqi_variable_for(aqi_role role, aqi_vendor vendor)
     return NULL;
 }
 
+bool aqi_is_third_party_driver(const char *name)
+{
+    aqi_name file = aqi_fold(aqi_file_name(name));
+    for (const char *const *mark = aqi_third_party_drivers; *file.text && *mark; mark++)
+        if (strstr(file.text, *mark))
+            return true;
+    return false;
+}
+
 const char *aqi_selector_variable(void)
 {
     const aqi_variable_row *row = aqi_variable_for(AQI_ROLE_SELECTOR, AQI_NO_VENDOR);

@@ -6,13 +6,14 @@
 #include "catalog/catalog.h"
 #include "catalog/findings.h"
 
-/* tables/variables.yaml gives each variable its role and rules. */
+/* docs/adding-a-device.md describes each role, grammar and rule. */
 typedef enum aqi_role {
     AQI_ROLE_RECORDED,
     AQI_ROLE_MASK,
     AQI_ROLE_SECOND_MASK,
     AQI_ROLE_OPENCL_MASK,
     AQI_ROLE_ADDRESS_ORDER,
+    AQI_ROLE_HIERARCHY,
     AQI_ROLE_TARGET_OVERRIDE,
     AQI_ROLE_DEBUG_SWITCH,
     AQI_ROLE_OVERRIDE,
@@ -21,21 +22,56 @@ typedef enum aqi_role {
     AQI_ROLE_LOADER_ORDER
 } aqi_role;
 
+typedef enum aqi_number_grammar {
+    AQI_NUMBERS_NONE,
+    AQI_NUMBERS_PLAIN,
+    AQI_NUMBERS_LEADING,
+    AQI_NUMBERS_C_INTEGER,
+    AQI_NUMBERS_DOTTED
+} aqi_number_grammar;
+
+typedef enum aqi_uuid_grammar {
+    AQI_UUIDS_NONE,
+    AQI_UUIDS_HEX_DIGITS,
+    AQI_UUIDS_ANY_CASE,
+    AQI_UUIDS_EXACT_CASE
+} aqi_uuid_grammar;
+
 enum {
-    AQI_RULE_EMPTY_IS_UNSET = 1 << 0,
-    AQI_RULE_SKIPS_BAD_ENTRIES = 1 << 1,
-    AQI_RULE_KEEPS_ORDER = 1 << 2,
-    AQI_RULE_TAKES_UUIDS = 1 << 3,
-    AQI_RULE_TAKES_SUFFIX = 1 << 4
+    AQI_RULE_EMPTY_HIDES_ALL = 1 << 0,
+    AQI_RULE_TAKES_UUIDS = 1 << 1,
+    AQI_RULE_SKIPS_BAD_ENTRIES = 1 << 2,
+    AQI_RULE_SKIPS_REPEATS = 1 << 3,
+    AQI_RULE_FAILS_ON_REPEATS = 1 << 4,
+    AQI_RULE_ENDS_AT_ANOTHER_KIND = 1 << 5,
+    AQI_RULE_KEEPS_ORDER = 1 << 6,
+    AQI_RULE_COUNTS_FASTEST_FIRST = 1 << 7,
+    AQI_RULE_COUNTS_INTEGRATED_LAST = 1 << 8,
+    AQI_RULE_COUNTS_KFD_NODES = 1 << 9,
+    AQI_RULE_COUNTS_OMITTED_GPUS = 1 << 10,
+    AQI_RULE_MUST_LEAVE_ONE = 1 << 11,
+    AQI_RULE_FAILS_IF_ONE_IS_DENIED = 1 << 12,
+    AQI_RULE_IS_UNREAD = 1 << 13,
+    AQI_RULE_TAKES_SUFFIX = 1 << 14
 };
+
+/* A rule that holds only from this version of the driver on. */
+typedef struct aqi_rule_start {
+    unsigned rule;
+    const char *version;
+} aqi_rule_start;
 
 typedef struct aqi_variable_row {
     const char *name;
     aqi_role role;
     aqi_vendor vendor;
-    unsigned rules;
-    const char *value;    /* the one value that matters to its role, such as "hide everything" */
-    const char *fallback; /* the variable that the runtime reads while this one is unset */
+    aqi_number_grammar numbers;
+    aqi_uuid_grammar uuids;
+    unsigned rules, windows_rules;
+    const aqi_rule_start *since; /* ends with no rule */
+    const char *value; /* the one value that matters to its role, such as "hide everything" */
+    const char *other_values; /* that the runtime also knows, between spaces */
+    const char *fallback;     /* the variable that the runtime reads while this one is unset */
 } aqi_variable_row;
 
 typedef struct aqi_error_row {
@@ -67,12 +103,16 @@ typedef struct aqi_version_shape {
 extern const aqi_variable_row aqi_variables[];
 extern const aqi_source_row aqi_source_rows[];
 extern const aqi_version_shape aqi_version_shapes[];
+extern const char *const aqi_third_party_drivers[];
 
 /* These give NULL where the tables have no such row. */
 const aqi_variable_row *aqi_variable_named(const char *name);
 const aqi_variable_row *aqi_variable_for(aqi_role role, aqi_vendor vendor);
 const aqi_source_row *aqi_source_row_of(const char *source);
 const aqi_error_row *aqi_error_row_of(const char *source, int64_t code);
+
+/* Whether a library's path or a platform's name is that of a driver for another maker's GPUs. */
+bool aqi_is_third_party_driver(const char *name);
 
 const char *aqi_selector_variable(void); /* ONEAPI_DEVICE_SELECTOR */
 

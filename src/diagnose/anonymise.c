@@ -1,7 +1,9 @@
 #include "diagnose/anonymise.h"
 
-#include "visibility/mask.h"
+#include "util/buffer.h"
+#include "visibility/entry.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 /* A replaced UUID has this mark and then the number of the first sighting that had the original. */
@@ -28,28 +30,48 @@ static void replace_uuid(aqi_facts *facts, size_t number)
     bytes[NUMBER_PLACE + 1] = (uint8_t)number;
 }
 
-/* Equal UUIDs stay equal. `originals` gets each sighting's old one. */
-static void replace_uuids(aqi_machine *machine, aqi_uuid *originals)
+/* What a sighting had before. */
+typedef struct original {
+    aqi_uuid uuid;
+    aqi_id_text unique_id;
+} original;
+
+/* Equal ids stay equal. */
+static void replace_ids(aqi_machine *machine, original *originals)
 {
     for (size_t i = 0; i < machine->sightings.count; i++) {
         aqi_facts *facts = &machine->sightings.items[i].facts;
-        size_t first = 0;
-        originals[i] = aqi_uuid_of_card(facts);
-        if (!facts->uuid.known)
-            continue;
-        while (!aqi_uuid_same(&originals[first], &originals[i]))
-            first++;
-        replace_uuid(facts, first);
+        size_t same_uuid = 0, same_id = 0;
+        originals[i].uuid = aqi_uuid_of_card(facts);
+        if (facts->uuid.known) {
+            while (!aqi_uuid_same(&originals[same_uuid].uuid, &originals[i].uuid))
+                same_uuid++;
+            replace_uuid(facts, same_uuid);
+        }
+        if (facts->unique_id[strspn(facts->unique_id, "0")]) {
+            AQI_COPY(originals[i].unique_id.text, facts->unique_id);
+            while (!aqi_equal(originals[same_id].unique_id.text, facts->unique_id))
+                same_id++;
+            snprintf(facts->unique_id, sizeof facts->unique_id, "aa0000000000%04x",
+                     (uint16_t)same_id);
+        }
     }
 }
 
 static aqi_id_text replacement_for(const aqi_mask_entry *entry, const aqi_machine *machine,
-                                   const aqi_uuid *originals)
+                                   const original *originals)
 {
-    for (size_t i = 0; i < machine->sightings.count; i++)
-        if (originals[i].known && aqi_entry_names_uuid(entry, aqi_uuid_text(&originals[i]).text))
-            return aqi_uuid_text(&machine->sightings.items[i].facts.uuid);
-    return (aqi_id_text){"other"};
+    aqi_id_text replacement = {"other"};
+    for (size_t i = machine->sightings.count; i-- > 0;) {
+        const aqi_facts *facts = &machine->sightings.items[i].facts;
+        if (originals[i].uuid.known &&
+            aqi_entry_names_uuid(entry, aqi_uuid_text(&originals[i].uuid).text))
+            replacement = aqi_uuid_text(&facts->uuid);
+        if (*originals[i].unique_id.text &&
+            aqi_entry_names_uuid(entry, originals[i].unique_id.text))
+            AQI_COPY(replacement.text, facts->unique_id);
+    }
+    return replacement;
 }
 
 /* A malformed entry may still hold a UUID, as gpu-1234abcd does. */
@@ -62,32 +84,32 @@ static bool may_hold_uuid(const aqi_mask_entry *entry)
     return run == TELLING_DIGITS;
 }
 
-static void write_mask(aqi_buffer *out, const char *value, const aqi_machine *machine,
-                       const aqi_uuid *originals)
+static void write_mask(aqi_buffer *out, const aqi_pair *variable, const aqi_machine *machine,
+                       const original *originals)
 {
-    const char *copied = value;
-    for (aqi_mask_entry entry; aqi_mask_next_entry(&value, &entry);) {
-        if (entry.uuid_length) {
-            aqi_buffer_add(out, copied, (size_t)(entry.uuid - copied));
-            aqi_buffer_put(out, replacement_for(&entry, machine, originals).text);
-        } else if (may_hold_uuid(&entry)) {
-            aqi_buffer_add(out, copied, (size_t)(entry.text - copied));
-            aqi_buffer_put(out, "other");
-        } else {
+    static const aqi_variable_row no_mask = {0};
+    const aqi_variable_row *mask = aqi_variable_named(variable->key);
+    const char *rest = variable->value, *copied = rest;
+    for (aqi_mask_entry entry; aqi_mask_next_entry(mask ? mask : &no_mask, &rest, &entry);) {
+        bool is_uuid = entry.kind == AQI_ENTRY_UUID && *entry.digits.text;
+        if (!is_uuid && !may_hold_uuid(&entry))
             continue;
-        }
+        aqi_buffer_add(out, copied, (size_t)(entry.text - copied));
+        if (is_uuid)
+            aqi_buffer_put(out, entry.is_instance ? "MIG-" : "GPU-");
+        aqi_buffer_put(out, is_uuid ? replacement_for(&entry, machine, originals).text : "other");
         copied = entry.text + entry.length;
     }
     aqi_buffer_put(out, copied);
 }
 
-static bool replace_uuids_in_variables(aqi_machine *machine, const aqi_uuid *originals)
+static bool replace_ids_in_variables(aqi_machine *machine, const original *originals)
 {
     aqi_pairs replaced = {0};
     aqi_buffer value = {0};
     for (size_t i = 0; i < machine->variables.count; i++) {
         value.length = 0;
-        write_mask(&value, machine->variables.items[i].value, machine, originals);
+        write_mask(&value, &machine->variables.items[i], machine, originals);
         aqi_pairs_add(&replaced, machine->variables.items[i].key, aqi_buffer_text(&value));
     }
     bool had_memory = !value.out_of_memory && !replaced.array.out_of_memory;
@@ -175,11 +197,11 @@ static void drop_folders_in_message(char *message, size_t size)
 
 bool aqi_anonymise(aqi_machine *machine)
 {
-    aqi_uuid *originals = calloc(machine->sightings.count + 1, sizeof *originals);
+    original *originals = calloc(machine->sightings.count + 1, sizeof *originals);
     if (!originals)
         return false;
     *machine->host = '\0';
-    replace_uuids(machine, originals);
+    replace_ids(machine, originals);
     for (size_t i = 0; i < machine->installed.count; i++)
         drop_folders(machine->installed.items[i].library);
     for (size_t i = 0; i < machine->reports.count; i++) {
@@ -188,7 +210,7 @@ bool aqi_anonymise(aqi_machine *machine)
         drop_folders(report->library);
         drop_folders_in_message(report->detail, sizeof report->detail);
     }
-    bool had_memory = replace_uuids_in_variables(machine, originals);
+    bool had_memory = replace_ids_in_variables(machine, originals);
     free(originals);
     return had_memory;
 }

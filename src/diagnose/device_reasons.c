@@ -22,6 +22,29 @@ static bool is_too_old_for(const aqi_report *report, const aqi_device *device)
     return support && version && version < support->since;
 }
 
+/* A GPU whose denied node takes all of its vendor's others with it; or NULL. */
+static const aqi_sighting *find_denied_neighbour(const aqi_inventory *inventory, aqi_vendor vendor)
+{
+    const aqi_variable_row *mask = aqi_variable_for(AQI_ROLE_MASK, vendor);
+    if (!mask || !(mask->rules & AQI_RULE_FAILS_IF_ONE_IS_DENIED))
+        return NULL;
+    for (size_t i = 0; i < inventory->sighting_count; i++) {
+        const aqi_sighting *each = &inventory->sightings[i];
+        if (each->device && aqi_vendor_of(each->device) == vendor &&
+            each->facts->access == AQI_ACCESS_DENIED)
+            return each;
+    }
+    return NULL;
+}
+
+static aqi_reason reason_for_denied_node(aqi_sentence what)
+{
+    return (aqi_reason){
+        AQI_FINDING_NO_PERMISSION,
+        what,
+        {"add this user to the group that owns it (render or video), and log in again"}};
+}
+
 aqi_reason aqi_reason_for_omission(const aqi_inventory *inventory, const aqi_device *device,
                                    const aqi_source *runtime)
 {
@@ -31,6 +54,17 @@ aqi_reason aqi_reason_for_omission(const aqi_inventory *inventory, const aqi_dev
         reason.what = aqi_say("%s: %s", runtime->name, reason.what.text);
         return reason;
     }
+    const aqi_sighting *denied = find_denied_neighbour(inventory, aqi_vendor_of(device));
+    if (denied)
+        return reason_for_denied_node(
+            aqi_say("%s shows no GPU at all, for lack of permission to open %s", runtime->name,
+                    denied->facts->node));
+    const aqi_pair *override = aqi_machine_target_override(inventory->machine);
+    if (override && aqi_variable_named(override->key)->vendor == aqi_vendor_of(device))
+        return (aqi_reason){AQI_FINDING_OVERRIDE,
+                            aqi_say("%s does not offer it under %s='%s'", runtime->name,
+                                    override->key, override->value),
+                            {"unset it, or name a target that the runtime knows"}};
     if (aqi_part_has_trait(&device->identity.part, AQI_TRAIT_LEGACY_DRIVER))
         return (aqi_reason){
             AQI_FINDING_NEEDS_LEGACY_DRIVER,
@@ -128,10 +162,7 @@ aqi_reason aqi_reason_for_obstacle(const aqi_inventory *inventory, const aqi_dev
             {"a device cgroup or the kernel driver keeps it from this job or container"},
             {"request the GPU from the scheduler or the container runtime"}};
     case AQI_NODE_DENIED:
-        return (aqi_reason){
-            AQI_FINDING_NO_PERMISSION,
-            aqi_say("no permission to open %s", device->node),
-            {"add this user to the group that owns it (render or video), and log in again"}};
+        return reason_for_denied_node(aqi_say("no permission to open %s", device->node));
     case AQI_MASKED:
         return (aqi_reason){AQI_FINDING_HIDDEN,
                             aqi_say("hidden by %s='%s'", device->mask,
@@ -145,8 +176,9 @@ aqi_reason aqi_reason_for_obstacle(const aqi_inventory *inventory, const aqi_dev
         return aqi_reason_for_omission(inventory, device, aqi_most_trusted(device->omitted_by));
     case AQI_NO_RUNTIME_INSTALLED: return reason_for_no_runtime(inventory, device);
     case AQI_NOT_ASKED:
-        return (aqi_reason){
-            AQI_FINDING_NOT_ASKED, {"not all of its runtimes were asked"}, {"leave out --sources"}};
+        return (aqi_reason){AQI_FINDING_NOT_ASKED,
+                            {"not all of its runtimes were asked"},
+                            {"leave out --sources, or make the record anew"}};
     }
     return (aqi_reason){0};
 }

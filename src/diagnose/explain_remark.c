@@ -15,8 +15,9 @@ static aqi_sentence explain_device(const aqi_build *build, const aqi_inventory *
     case AQI_REMARK_MAY_MATCH:
         return aqi_say("cannot tell whether it satisfies '%s'", build->request->where.text);
     case AQI_REMARK_MAY_BE_ACCESSIBLE:
-        if (device->mask)
-            return aqi_say("cannot tell whether it is accessible under %s", device->mask);
+        if (device->may_be_hidden_by)
+            return aqi_say("cannot tell whether it is accessible under %s",
+                           device->may_be_hidden_by);
         return aqi_say("cannot tell whether it is accessible");
     case AQI_REMARK_OTHER_VENDOR: return aqi_say("%s cannot target it", build->tool->name);
     case AQI_REMARK_NOT_SELECTED: return aqi_say("not selected");

@@ -136,8 +136,7 @@ static aqi_reason reason_for_no_gpu(const examination *e)
 {
     for (const aqi_variable_row *mask = aqi_variables; mask->name; mask++) {
         const char *value = aqi_pairs_get(&e->machine->variables, mask->name);
-        if (mask->role == AQI_ROLE_MASK && value &&
-            (*value || !(mask->rules & AQI_RULE_EMPTY_IS_UNSET)))
+        if (mask->numbers && value && (*value || mask->rules & AQI_RULE_EMPTY_HIDES_ALL))
             return (aqi_reason){
                 AQI_FINDING_HIDDEN,
                 aqi_say("no GPU shows, and %s='%s' may be hiding one", mask->name, value),
@@ -209,11 +208,13 @@ static void examine_variable(examination *e, const aqi_variable_row *row, const 
 bool aqi_examine(const aqi_scope *scope, aqi_findings *findings)
 {
     const aqi_inventory *inventory = scope->inventory;
+    aqi_scope with_hidden = *scope;
+    with_hidden.shows_hidden = true;
     examination e = {inventory, inventory->machine, findings, false};
     if (!inventory->gpu_count)
         add(&e, AQI_PROBLEM, "machine", reason_for_no_gpu(&e));
     for (size_t i = 0; i < inventory->device_count; i++)
-        if (aqi_scope_has_device(scope, inventory->devices[i]) != AQ_NO)
+        if (aqi_scope_has_device(&with_hidden, inventory->devices[i]) != AQ_NO)
             examine_device(&e, inventory->devices[i]);
     examine_sources(&e);
     for (const aqi_variable_row *row = aqi_variables; row->name; row++) {

@@ -20,8 +20,8 @@ const char *const aqi_gap_names[AQI_GAP_COUNT] = {[AQI_GAP_NOT_ASKED] = "not_ask
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a member's name takes no brackets */
 #define NUMBER_FIELD(key, kind, largest, number_unit, rule, shown)                                 \
-    {AQI_FIELD(aqi_facts, key, #key, AQI_FIELD_##kind, largest), .unit = AQI_UNIT_##number_unit,   \
-     .merge = AQI_MERGE_##rule, .audience = AQI_##shown},
+    {AQI_FIELD(aqi_facts, key, #key, AQI_FIELD_##kind, largest),                                   \
+     .measure = AQI_MEASURE_##number_unit, .merge = AQI_MERGE_##rule, .audience = AQI_##shown},
 #define CHOICE_FIELD(key, Enum, names, shown)                                                      \
     {AQI_FIELD(aqi_facts, key, #key, AQI_FIELD_CHOICE, AQI_COUNT(names)), .choices = names,        \
      .audience = AQI_##shown},
@@ -70,7 +70,7 @@ int64_t aqi_property_number(const aqi_field *property, const aqi_facts *facts)
     if (!aqi_field_is_number(property))
         return AQI_NONE;
     int64_t number = aqi_field_number(property, facts);
-    return number == 0 && property->unit == AQI_UNIT_BYTES ? AQI_NONE : number;
+    return number == 0 && property->measure == AQI_MEASURE_BYTES ? AQI_NONE : number;
 }
 
 const char *aqi_property_text(const aqi_field *property, const aqi_facts *facts, aqi_name *scratch)

@@ -16,7 +16,7 @@ typedef enum aqi_field_kind {
 
 /* An expression takes a size such as 64K for a number of bytes. No size is 0, so a driver that
  * gives 0 bytes does not know. */
-typedef enum aqi_unit { AQI_UNIT_PLAIN, AQI_UNIT_BYTES } aqi_unit;
+typedef enum aqi_measure { AQI_MEASURE_PLAIN, AQI_MEASURE_BYTES } aqi_measure;
 
 /* How a device's value comes from the values of its sightings. */
 typedef enum aqi_merge_rule {
@@ -33,7 +33,7 @@ typedef struct aqi_field {
     size_t offset;
     int64_t limit; /* a number's largest value, a text's size, or the number of choices */
     const char *const *choices;
-    aqi_unit unit;
+    aqi_measure measure;
     aqi_merge_rule merge;
     aqi_audience audience;
 } aqi_field;

@@ -112,6 +112,7 @@ static void judge_by_kernel(const aqi_inventory *inventory, aqi_device *device)
     find_kernel_obstacle(inventory, device);
     if (aqi_is_gpu(device) && device->identity.status == AQ_UNSUPPORTED)
         device->obstacle = AQI_OBSOLETE;
+    device->kernel_obstacle = device->obstacle;
     device->usable = AQ_NO;
     if (device->obstacle)
         device->accessible = AQ_NO;
@@ -124,28 +125,15 @@ static void judge_omission(aqi_device *device, const runtimes *own)
     /* A view without an address may be this very device. */
     if (!aqi_is_gpu(device) || device->facts.pci == AQI_NONE || own->has_view_without_address)
         return;
-    device->omitted_by = own->installed & ~own->silent & ~device->shown_by;
+    device->omitted_by = own->installed & ~own->silent & ~device->shown_by & ~device->hidden_from;
     if (aqi_part_has_trait(&device->identity.part, AQI_TRAIT_NO_LEVEL_ZERO))
         device->omitted_by &= ~(uint32_t)AQ_SCAN_LEVEL_ZERO;
 }
 
-static bool is_hidden_by_mask(const aqi_inventory *inventory, aqi_device *device,
-                              const runtimes *own)
+static void hide(aqi_device *device)
 {
-    aqi_vendor vendor = aqi_vendor_of(device);
-    aq_truth shown = aqi_masks_show_device(inventory, device);
-    if (shown == AQ_YES && own->installed &&
-        aqi_machine_variable(inventory->machine, AQI_ROLE_OPENCL_MASK, vendor)) {
-        device->mask = aqi_variable_for(AQI_ROLE_OPENCL_MASK, vendor)->name;
-        return true;
-    }
-    if (shown != AQ_UNKNOWN)
-        return shown == AQ_NO;
-    /* We cannot work the mask out. An installed runtime has done so, and has left the device out.
-     */
-    if (!own->installed && device->accessible == AQ_YES)
-        device->accessible = AQ_UNKNOWN;
-    return own->installed;
+    device->obstacle = AQI_MASKED;
+    device->usable = device->accessible = AQ_NO;
 }
 
 static aqi_obstacle obstacle_in_runtimes(const aqi_device *device, const runtimes *own)
@@ -157,24 +145,30 @@ static aqi_obstacle obstacle_in_runtimes(const aqi_device *device, const runtime
     return own->unasked ? AQI_NOT_ASKED : AQI_NO_RUNTIME_INSTALLED;
 }
 
-static void judge_by_runtimes(const aqi_inventory *inventory, aqi_device *device,
-                              const runtimes *own)
+static void judge_by_runtimes(aqi_device *device, const runtimes *own)
 {
     bool driver_knows_of_it = !device->obstacle || device->obstacle == AQI_NO_NODE_MADE ||
                               device->obstacle == AQI_NODE_DENIED;
     if (!driver_knows_of_it)
         return;
-    if (is_hidden_by_mask(inventory, device, own)) {
-        device->obstacle = AQI_MASKED;
-        device->accessible = AQ_NO;
-        return;
-    }
+    if (device->may_be_hidden_by && device->accessible == AQ_YES)
+        device->accessible = AQ_UNKNOWN;
     judge_omission(device, own);
+    if (device->mask)
+        hide(device);
     if (device->obstacle)
         return;
     device->obstacle = obstacle_in_runtimes(device, own);
     if (device->obstacle == AQI_DRIVER_FAULT || device->obstacle == AQI_NOT_ASKED)
         device->usable = AQ_UNKNOWN;
+}
+
+static void judge_shown_device(aqi_device *device, const runtimes *own)
+{
+    if (device->kernel)
+        judge_omission(device, own);
+    if (device->mask)
+        hide(device);
 }
 
 /* The loaders give one code for "no device" and "the driver failed". A GPU that the kernel shows
@@ -196,12 +190,8 @@ static runtimes runtimes_of_npu(const aqi_inventory *inventory, const aqi_device
     return runtimes_of(inventory, aqi_vendor_of_pci(npu->facts.vendor_id), AQI_TYPE_NPU);
 }
 
-void aqi_judge_access(aqi_inventory *inventory)
+void aqi_judge_kernel_access(aqi_inventory *inventory)
 {
-    runtimes of_vendor[AQI_VENDOR_COUNT];
-    for (aqi_vendor vendor = 0; vendor < AQI_VENDOR_COUNT; vendor++)
-        of_vendor[vendor] = runtimes_of(inventory, vendor, AQI_TYPE_GPU);
-    /* A mask counts only the devices that the kernel lets through, so judge them all first. */
     for (size_t i = 0; i < inventory->device_count; i++) {
         aqi_device *device = inventory->devices[i];
         if (device->main_view)
@@ -209,15 +199,22 @@ void aqi_judge_access(aqi_inventory *inventory)
         else
             judge_by_kernel(inventory, device);
     }
+}
+
+void aqi_judge_runtime_access(aqi_inventory *inventory)
+{
+    runtimes of_vendor[AQI_VENDOR_COUNT];
+    for (aqi_vendor vendor = 0; vendor < AQI_VENDOR_COUNT; vendor++)
+        of_vendor[vendor] = runtimes_of(inventory, vendor, AQI_TYPE_GPU);
     for (size_t i = 0; i < inventory->device_count; i++) {
         aqi_device *device = inventory->devices[i];
         bool is_npu = device->identity.type == AQI_TYPE_NPU;
         runtimes own =
             is_npu ? runtimes_of_npu(inventory, device) : of_vendor[aqi_vendor_of(device)];
         if (!device->main_view)
-            judge_by_runtimes(inventory, device, &own);
-        else if (device->kernel)
-            judge_omission(device, &own);
+            judge_by_runtimes(device, &own);
+        else
+            judge_shown_device(device, &own);
         blame_runtimes(inventory, device);
     }
 }

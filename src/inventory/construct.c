@@ -27,6 +27,13 @@ static void take_reports(aqi_inventory *inventory)
     }
 }
 
+static bool is_third_party(const aqi_report *report, const aqi_facts *facts)
+{
+    bool is_portable = report->source->kind == AQI_RUNTIME && !report->source->vendor;
+    return is_portable && (aqi_is_third_party_driver(report->driver) ||
+                           aqi_is_third_party_driver(facts->platform_name));
+}
+
 static void take_sightings(aqi_inventory *inventory, aqi_naming naming)
 {
     const aqi_machine *machine = inventory->machine;
@@ -40,6 +47,7 @@ static void take_sightings(aqi_inventory *inventory, aqi_naming naming)
             .report = report,
             .source = report->source,
             .identity = aqi_identify(&raw->facts, naming),
+            .is_third_party = is_third_party(report, &raw->facts),
         };
     }
 }
@@ -81,7 +89,11 @@ static bool fill(aqi_inventory *inventory)
         inventory->gpu_count += aqi_is_gpu(inventory->devices[i]);
     }
     qsort(inventory->devices, inventory->device_count, sizeof(aqi_device *), compare_devices);
-    aqi_judge_access(inventory);
+    aqi_find_pieces(inventory);
+    aqi_judge_kernel_access(inventory);
+    if (!aqi_find_hidden(inventory))
+        return false;
+    aqi_judge_runtime_access(inventory);
     return true;
 }
 

@@ -101,6 +101,8 @@ aq_truth aqi_view_has_ip_zero(const aqi_sighting *view)
 {
     if (aqi_vendor_of(view->device) != AQI_INTEL || view->facts->ip_version > 0)
         return AQ_NO;
+    if (view->is_third_party) /* only Intel's own drivers have an IP version to give */
+        return AQ_NO;
     /* A query that failed is a fault, and says nothing about IP 0. */
     return view->facts->code_error == AQI_NONE ? AQ_YES : AQ_UNKNOWN;
 }
@@ -137,6 +139,22 @@ aqi_id_text aqi_device_key(const aqi_device *device)
     for (char *mark = key.text; (mark = strpbrk(mark, ":.-"));)
         *mark = '_';
     return key;
+}
+
+aqi_name aqi_view_key(const aqi_sighting *view)
+{
+    aqi_name key;
+    aqi_buffer out = AQI_BUFFER_OVER(key.text);
+    aqi_buffer_put(&out, aqi_device_key(view->device).text);
+    if (view->piece != AQI_NONE)
+        aqi_buffer_print(&out, "_part_%x", (unsigned)view->piece);
+    return key;
+}
+
+bool aqi_keys_cover_view(const char *keys, const aqi_sighting *view)
+{
+    return aqi_list_has(keys, aqi_device_key(view->device).text) ||
+           aqi_list_has(keys, aqi_view_key(view).text);
 }
 
 aqi_sentence aqi_device_label(const aqi_device *device)

@@ -21,7 +21,10 @@ struct aqi_sighting {
     aq_features features; /* of a runtime's sighting */
     bool is_view;
     /* Of a view. */
+    bool is_third_party; /* it comes from a driver such as Mesa's, and not from its vendor's */
     unsigned number;
+    int64_t piece;          /* its tile, partition or MIG instance; AQI_NONE for a whole card */
+    const char *hidden_by;  /* a mask that hides it from another of its runtimes; or NULL */
     size_t subdevice_count; /* they are the sightings that follow it in the inventory */
 };
 
@@ -50,9 +53,12 @@ struct aqi_device {
     const aqi_sighting *main_view; /* the first of its most trusted runtime; or NULL */
     aq_truth usable, accessible;
     aqi_obstacle obstacle;
-    const char *mask, *node; /* the variable or the device node that is in the way */
-    uint32_t shown_by;       /* the sources that have a sighting of it */
-    uint32_t omitted_by;     /* the runtimes whose installed driver leaves it out */
+    aqi_obstacle kernel_obstacle; /* the same, before the masks and the runtimes are looked at */
+    const char *mask, *node;      /* the variable or the device node that is in the way */
+    uint32_t shown_by;            /* the sources that have a sighting of it */
+    uint32_t hidden_from;         /* the runtimes from which a mask hides all of it */
+    const char *may_be_hidden_by; /* a mask that we cannot work out */
+    uint32_t omitted_by;          /* the runtimes whose installed driver leaves it out */
     aq_features features;
     aq_memory memory;
     aqi_name arch_name;
@@ -128,10 +134,19 @@ const aqi_facts *aqi_facts_with(const aqi_sighting *sighting, const aqi_field *p
 aqi_id_text aqi_view_id(const aqi_sighting *view);       /* level_zero:gpu:0 */
 aqi_id_text aqi_device_id(const aqi_device *device);     /* its PCI address, or else a view's id */
 aqi_id_text aqi_device_key(const aqi_device *device);    /* the same in [a-z0-9_], for CTest */
+aqi_name aqi_view_key(const aqi_sighting *view);         /* that, and its piece if it is one */
 aqi_sentence aqi_device_label(const aqi_device *device); /* "0000:03:00.0 intel_gpu_pvc" */
 
-/* mask_order.c. Negative if `a` comes before `b` in the order that their vendor's mask counts in.
- */
-int aqi_mask_order(const aqi_device *a, const aqi_device *b);
+static inline bool aqi_pieces_overlap(int64_t a, int64_t b)
+{
+    return a == AQI_NONE || b == AQI_NONE || a == b;
+}
+
+/* Whether keys, between spaces, have that of the view or of its whole card. */
+bool aqi_keys_cover_view(const char *keys, const aqi_sighting *view);
+
+/* pieces.c */
+bool aqi_card_uuid_is_known(const aqi_device *device); /* and not only that of a view */
+bool aqi_view_is_instance(const aqi_sighting *view);
 
 #endif

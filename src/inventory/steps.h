@@ -1,4 +1,4 @@
-/* The steps that build an inventory, in their order. The first two fail when out of memory. */
+/* The steps that build an inventory, in their order. False means out of memory. */
 #ifndef AQI_INVENTORY_STEPS_H
 #define AQI_INVENTORY_STEPS_H
 
@@ -7,9 +7,9 @@
 bool aqi_merge(aqi_inventory *inventory);
 bool aqi_number_views(aqi_inventory *inventory);
 void aqi_judge_device(aqi_device *device, aqi_naming naming);
-void aqi_judge_access(aqi_inventory *inventory);
-
-/* Whether the vendor's masks leave it visible. Sets the device's `mask` if one is set. */
-aq_truth aqi_masks_show_device(const aqi_inventory *inventory, aqi_device *device);
+void aqi_find_pieces(aqi_inventory *inventory);
+void aqi_judge_kernel_access(aqi_inventory *inventory);
+bool aqi_find_hidden(aqi_inventory *inventory);
+void aqi_judge_runtime_access(aqi_inventory *inventory);
 
 #endif

@@ -50,7 +50,7 @@ typedef struct aqi_expression {
     /* What its nodes mention. */
     unsigned kinds; /* 1 << aqi_node_kind */
     unsigned types;
-    uint32_t features;
+    uint32_t features, runtimes;
 } aqi_expression;
 
 static inline bool aqi_expression_mentions(const aqi_expression *expression, aqi_node_kind kind)

@@ -7,6 +7,20 @@ aqi_loss aqi_runtime_loss(const aqi_inventory *inventory, const aqi_report *repo
     return counts ? aqi_report_loss(report) : AQI_LOST_NOTHING;
 }
 
+static bool has_only_hidden_gpus(const aqi_inventory *inventory, const aqi_report *report)
+{
+    size_t hidden = 0;
+    for (size_t i = 0; i < inventory->gpu_count; i++) {
+        const aqi_device *gpu = inventory->devices[i];
+        if (aqi_vendor_of(gpu) != aqi_report_vendor(report) || gpu->kernel_obstacle)
+            continue;
+        if (!gpu->mask)
+            return false;
+        hidden++;
+    }
+    return hidden > 0;
+}
+
 /* Whether the failed driver could have shown only GPUs that the kernel shows too. */
 static bool could_show_only_known_gpus(const aqi_inventory *inventory, const aqi_report *report)
 {
@@ -15,6 +29,9 @@ static bool could_show_only_known_gpus(const aqi_inventory *inventory, const aqi
     /* A broken driver that is left over from a card long gone must not fail every test. */
     if (report->state == AQI_ERROR)
         return inventory->gpu_count || report->step == AQI_STEP_LOAD;
+    /* Intel's driver can crash where a mask leaves it nothing, and it then had nothing to show. */
+    if (report->state == AQI_CRASHED && has_only_hidden_gpus(inventory, report))
+        return true;
     /* If the vendor's own runtime has listed its GPUs, its OpenCL driver can add none. */
     const aqi_source *own = aqi_main_runtime(aqi_report_vendor(report));
     return inventory->gpu_count && own->vendor && own != report->source &&
@@ -25,13 +42,14 @@ static bool may_meet_through(const aqi_scope *scope, const aqi_expression *expre
                              const aqi_device *device, const aqi_source *runtime)
 {
     aqi_subject subject = aqi_subject_through(scope->inventory, device, runtime);
-    return aqi_unseen_meets(scope, expression, &subject) != AQ_NO;
+    return aqi_scope_may_reach(scope, device, runtime) &&
+           aqi_unseen_meets(scope, expression, &subject) != AQ_NO;
 }
 
 static bool may_hide_device(const aqi_scope *scope, const aqi_expression *expression,
                             const aqi_report *report, const aqi_device *device)
 {
-    if (!aqi_report_may_serve(report, aqi_vendor_of(device)) || device->accessible == AQ_NO)
+    if (!aqi_report_may_serve(report, aqi_vendor_of(device)) || device->kernel_obstacle)
         return false;
     return !(device->shown_by & report->source->bit) &&
            may_meet_through(scope, expression, device, report->source);

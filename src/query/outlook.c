@@ -143,7 +143,7 @@ static aqi_verdict judge_without_devices(const aqi_scope *scope)
 static bool has_usable_device(const aqi_inventory *inventory, const char *key)
 {
     for (size_t i = 0; i < inventory->view_count; i++)
-        if (aqi_equal(aqi_device_key(inventory->views[i]->device).text, key))
+        if (aqi_keys_cover_view(key, inventory->views[i]))
             return true;
     return false;
 }

@@ -40,6 +40,8 @@ static bool add_node(const parser *p, const aqi_node *node)
         out->types |= 1U << node->number;
     if (node->kind == AQI_NODE_FEATURE)
         out->features |= (uint32_t)node->number;
+    if (node->kind == AQI_NODE_RUNTIME)
+        out->runtimes |= node->runtime->bit;
     if (node->part.vendor == AQI_CPU)
         out->types |= AQI_CPUS;
     return true;
@@ -109,7 +111,7 @@ static bool parse_comparison(parser *p, const char *word, const char *start, uns
     const char *bound_start = p->cursor.at;
     aqi_sentence bound = take_word(p);
     /* The space in "16 GB" is kept, so that "7 9G" cannot pass for 79G. */
-    if (node.property && node.property->unit == AQI_UNIT_BYTES)
+    if (node.property && node.property->measure == AQI_MEASURE_BYTES)
         bound = aqi_say("%s %s", bound.text, take_word(p).text);
     if (!aqi_parse_bound(bound.text, &node, &problem))
         return aqi_fail_at(&p->cursor, bound_start, problem.text);

@@ -1,15 +1,21 @@
-/* When a request can be answered before every driver has. A source that is still awaited counts as
- * timed out, so the logic that judges a fault also decides whether to wait. */
+/* When a request can be answered before every driver has: only when nothing that the rest could say
+ * would change the result. In the inventory so far, what is still awaited counts as timed out. */
 #ifndef AQI_QUERY_PATIENCE_H
 #define AQI_QUERY_PATIENCE_H
 
 #include "query/scope.h"
 
-typedef enum aqi_patience { AQI_KEEP_WAITING, AQI_WAIT_BRIEFLY, AQI_STOP_WAITING } aqi_patience;
+bool aqi_check_is_settled(const aqi_request *request, const aqi_inventory *so_far);
+/* For a test, the result is also the environment that it gets. */
+bool aqi_test_is_settled(const aqi_request *request, const aqi_inventory *so_far);
 
-aqi_patience aqi_patience_of_check(const aqi_request *request, const aqi_inventory *so_far);
-aqi_patience aqi_patience_of_test(const aqi_request *request, const aqi_inventory *so_far);
-/* Which of `sources` to start last, because the others are likely to settle the request. */
-uint32_t aqi_sources_to_hold_back(const aqi_request *request, uint32_t sources);
+/* What to start last, because the rest is likely to settle the request. It changes no answer. */
+typedef struct aqi_held_back {
+    uint32_t sources;
+    uint32_t vendor_drivers; /* of these sources, only the drivers that we know to be a vendor's */
+} aqi_held_back;
+
+aqi_held_back aqi_held_back_for_check(const aqi_request *request);
+aqi_held_back aqi_held_back_for_test(const aqi_request *request);
 
 #endif

@@ -47,7 +47,7 @@ static const aqi_device *find_unusable_match(const aqi_scope *scope)
 {
     for (size_t i = 0; i < scope->inventory->device_count; i++) {
         const aqi_device *device = scope->inventory->devices[i];
-        if (device->main_view || (scope->only_device && device != scope->only_device))
+        if (device->usable == AQ_YES || (scope->only_device && device != scope->only_device))
             continue;
         aqi_subject subject = aqi_subject_of_device(scope->inventory, device);
         if (aqi_unseen_meets(scope, &scope->request->requirement, &subject) != AQ_NO)

@@ -22,6 +22,13 @@ aqi_scope aqi_scope_of(const aqi_inventory *inventory, const aqi_request *reques
     return (aqi_scope){.inventory = inventory, .request = request, .types = AQI_GPUS | named};
 }
 
+aqi_scope aqi_scope_without_variable(const aqi_scope *scope)
+{
+    aqi_scope copy = *scope;
+    copy.variable = (aqi_selector){0};
+    return copy;
+}
+
 void aqi_scope_free(aqi_scope *scope)
 {
     aqi_selector_free(&scope->variable);
@@ -33,6 +40,16 @@ aqi_result aqi_read_selector_variable(const aqi_machine *machine, aqi_selector *
     const char *text = aqi_machine_variable(machine, AQI_ROLE_SELECTOR, AQI_NO_VENDOR);
     *out = (aqi_selector){0};
     return text ? aqi_selector_parse(text, AQI_DPCPP_GRAMMAR, out, error) : AQI_RESULT_YES;
+}
+
+/* The order that DPC++ is likely to list one vendor's GPUs in. */
+static bool is_listed_before(const aqi_device *a, const aqi_device *b)
+{
+    int order = aqi_order(a->facts.kfd_node, b->facts.kfd_node);
+    if (!order)
+        order = aqi_order(a->features.has & AQ_FEATURE_INTEGRATED,
+                          b->features.has & AQ_FEATURE_INTEGRATED);
+    return order ? order < 0 : a->facts.pci < b->facts.pci;
 }
 
 /* Numbers the GPU as its vendor's own DPC++ backend would. This serves where we have no view
@@ -47,23 +64,30 @@ static bool takes_through_own_backend(const aqi_selector *selector, const aqi_in
     for (size_t i = 0; i < inventory->device_count; i++) {
         const aqi_device *other = inventory->devices[i];
         if (aqi_vendor_of(other) == vendor && other->accessible != AQ_NO &&
-            aqi_mask_order(other, device) < 0)
+            is_listed_before(other, device))
             seen.number++;
     }
     return aqi_selector_takes(selector, &seen);
 }
 
+aqi_selectable aqi_selectable_view(const aqi_sighting *view)
+{
+    /* Intel's OpenCL splits a card as its Level Zero does, though we list only Level Zero's tiles.
+     */
+    return (aqi_selectable){view->source->name, view->device->identity.type, (long)view->number,
+                            view->device->main_view->subdevice_count};
+}
+
 bool aqi_selector_takes_view(const aqi_selector *selector, const aqi_inventory *inventory,
                              const aqi_sighting *view)
 {
-    const aqi_device *device = view->device;
-    const char *own_backend = aqi_vendors[aqi_vendor_of(device)].sycl_backend;
-    if (aqi_selector_names(selector, own_backend) && !aqi_source_named(own_backend))
-        return takes_through_own_backend(selector, inventory, device);
-    /* Intel's OpenCL splits a card as its Level Zero does, though we list only Level Zero's tiles.
-     */
-    aqi_selectable seen = {view->source->name, device->identity.type, (long)view->number,
-                           device->main_view->subdevice_count};
+    if (!selector->terms.count)
+        return true;
+    const aqi_source *own = aqi_main_runtime(aqi_vendor_of(view->device));
+    if (own->is_missing_from_old_records && !(inventory->asked & own->bit) &&
+        aqi_selector_names(selector, own->name))
+        return takes_through_own_backend(selector, inventory, view->device);
+    aqi_selectable seen = aqi_selectable_view(view);
     return aqi_selector_takes(selector, &seen);
 }
 
@@ -72,14 +96,46 @@ bool aqi_scope_admits(const aqi_scope *scope, const aqi_device *device)
     const char *allotted = scope->request->allotted;
     if (scope->only_device)
         return device == scope->only_device;
-    return !allotted || !aqi_is_gpu(device) || aqi_list_has(allotted, aqi_device_key(device).text);
+    if (!allotted || !aqi_is_gpu(device) || aqi_list_has(allotted, aqi_device_key(device).text))
+        return true;
+    const aqi_sighting *view = aqi_next_view(device, NULL);
+    while (view && !aqi_keys_cover_view(allotted, view))
+        view = aqi_next_view(device, view);
+    return view != NULL;
+}
+
+static bool admits_view(const aqi_scope *scope, const aqi_sighting *view)
+{
+    const char *allotted = scope->request->allotted;
+    if (allotted && aqi_is_gpu(view->device))
+        return aqi_keys_cover_view(allotted, view);
+    return aqi_scope_admits(scope, view->device);
+}
+
+/* Whoever names a runtime wants that runtime's masks alone to count. */
+static bool overlooks_other_masks(const aqi_scope *scope, const aqi_source *runtime)
+{
+    const aqi_request *request = scope->request;
+    return scope->shows_hidden ||
+           (request->requirement.runtimes | request->where.runtimes) & runtime->bit ||
+           aqi_selector_names(&request->select, runtime->name) ||
+           aqi_selector_names(&scope->variable, runtime->name);
+}
+
+bool aqi_scope_may_reach(const aqi_scope *scope, const aqi_device *device,
+                         const aqi_source *runtime)
+{
+    if (device->hidden_from & runtime->bit)
+        return false;
+    return !device->mask || overlooks_other_masks(scope, runtime);
 }
 
 aq_truth aqi_scope_has_view(const aqi_scope *scope, const aqi_sighting *view)
 {
     const aqi_request *request = scope->request;
-    if (!aqi_scope_has_type(scope, view->device->identity.type) ||
-        !aqi_scope_admits(scope, view->device))
+    if (!aqi_scope_has_type(scope, view->device->identity.type) || !admits_view(scope, view))
+        return AQ_NO;
+    if (view->hidden_by && !overlooks_other_masks(scope, view->source))
         return AQ_NO;
     if (!aqi_selector_takes_view(&request->select, scope->inventory, view) ||
         !aqi_selector_takes_view(&scope->variable, scope->inventory, view))

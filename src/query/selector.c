@@ -245,7 +245,44 @@ bool aqi_selector_may_take(const aqi_selector *selector, const char *backend)
 bool aqi_selector_names(const aqi_selector *selector, const char *backend)
 {
     for (size_t i = 0; i < selector->terms.count; i++)
-        if (selector->terms.items[i].backend && covers_backend(&selector->terms.items[i], backend))
+        if (selector->terms.items[i].backend && !selector->terms.items[i].is_negative &&
+            covers_backend(&selector->terms.items[i], backend))
             return true;
     return false;
+}
+
+bool aqi_selector_names_subdevices(const aqi_selector *selector)
+{
+    for (size_t i = 0; i < selector->terms.count; i++)
+        if (selector->terms.items[i].subdevice != AQI_NONE)
+            return true;
+    return false;
+}
+
+/* `subdevice` is AQI_NONE for the whole device. */
+static bool takes_exactly(const aqi_selector *selector, const aqi_selectable *device,
+                          long subdevice)
+{
+    bool is_taken = subdevice == AQI_NONE && starts_with_everything(selector);
+    for (size_t i = 0; i < selector->terms.count; i++) {
+        aqi_selector_term term = selector->terms.items[i];
+        bool is_wildcard = term.subdevice == AQI_ANY_NUMBER && subdevice != AQI_NONE;
+        if (term.is_too_deep || (term.subdevice != subdevice && !is_wildcard))
+            continue;
+        term.subdevice = AQI_NONE;
+        if (term_takes(&term, device))
+            is_taken = !term.is_negative;
+    }
+    return is_taken;
+}
+
+void aqi_selector_restate(const aqi_selector *selector, const aqi_selectable *device,
+                          long new_number, aqi_buffer *out)
+{
+    aqi_sentence whole = aqi_say("%s:%ld", device->backend, new_number);
+    if (takes_exactly(selector, device, AQI_NONE))
+        aqi_buffer_join(out, ";", whole.text);
+    for (long subdevice = 0; (size_t)subdevice < device->subdevices; subdevice++)
+        if (takes_exactly(selector, device, subdevice))
+            aqi_buffer_join(out, ";", aqi_say("%s.%ld", whole.text, subdevice).text);
 }

@@ -5,6 +5,7 @@
 #include "facts/facts.h"
 #include "query/syntax.h"
 #include "util/array.h"
+#include "util/buffer.h"
 
 /* A term's number for "*". */
 enum { AQI_ANY_NUMBER = -2 };
@@ -45,6 +46,10 @@ void aqi_selector_free(aqi_selector *selector);
 bool aqi_selector_takes(const aqi_selector *selector, const aqi_selectable *device);
 /* False if it can take no device of that backend. */
 bool aqi_selector_may_take(const aqi_selector *selector, const char *backend);
-bool aqi_selector_names(const aqi_selector *selector, const char *backend);
+bool aqi_selector_names(const aqi_selector *selector, const char *backend); /* without a "!" */
+bool aqi_selector_names_subdevices(const aqi_selector *selector);
+/* Adds terms that take what the selector takes of this device, once that has another number. */
+void aqi_selector_restate(const aqi_selector *selector, const aqi_selectable *device,
+                          long new_number, aqi_buffer *out);
 
 #endif

@@ -37,6 +37,10 @@ aqi_subject aqi_subject_through(const aqi_inventory *inventory, const aqi_device
 {
     aqi_subject subject = without_driver(inventory, device, runtime);
     subject.features = aqi_judge_features(&aqi_no_facts, &subject.part, runtime);
+    /* A driver may overrule the tables in these, as NVIDIA's OpenCL does for fp16. */
+    subject.features.has &= ~(uint32_t)AQ_FEATURE_FP16;
+    subject.features.lacks &= ~(uint32_t)AQ_FEATURE_FP16;
+    subject.features.sub_group_sizes = 0;
     return subject;
 }
 

@@ -47,11 +47,8 @@ aqi_verdict aqi_check(const aqi_scope *scope);
 /* outlook.c: whether to run a test, and whether it should then fail, as `run` asks. */
 aqi_verdict aqi_judge_test(const aqi_scope *scope);
 bool aqi_test_needs_a_device(const aqi_request *request); /* or else it also runs without one */
-/* narrowing.c: adds the variables that leave a test only the views with its verdict's outlook.
- * False when out of memory. */
-bool aqi_narrow(const aqi_scope *scope, const aqi_verdict *verdict, aqi_pairs *variables);
 
-/* What those three share. */
+/* What the files of this folder share. */
 size_t aqi_devices_needed(const aqi_request *request);
 aq_truth aqi_view_meets(const aqi_scope *scope, const aqi_sighting *view);
 aq_truth aqi_unseen_meets(const aqi_scope *scope, const aqi_expression *expression,

@@ -154,7 +154,7 @@ static int64_t parse_size(const char *text, const aqi_field *property)
 
 static bool parse_property_bound(const char *text, aqi_node *node, aqi_sentence *problem)
 {
-    if (node->property->unit == AQI_UNIT_BYTES) {
+    if (node->property->measure == AQI_MEASURE_BYTES) {
         *problem = aqi_say("expected a size, such as 16G or 512M");
         node->number = parse_size(text, node->property);
     } else {

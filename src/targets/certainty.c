@@ -1,7 +1,7 @@
 /* Whether the targets are known although some drivers are slow, sick or unasked. */
 #include "targets/targets.h"
 
-#include "visibility/mask.h"
+#include "inventory/readers.h"
 
 bool aqi_build_wants_vendor(const aqi_build *build, aqi_vendor vendor)
 {
@@ -46,10 +46,10 @@ static bool device_is_certain(const aqi_build *build, const aqi_machine *machine
         return true;
     if (!name_is_final(build, device))
         return false;
-    if (device->usable == AQ_YES || build->takes_every_gpu)
+    if (build->takes_every_gpu ||
+        (device->usable == AQ_YES && !aqi_vendor_has_second_mask(machine, vendor)))
         return true;
-    return device->accessible == AQ_YES && !aqi_vendor_has_mask(&machine->variables, vendor) &&
-           !aqi_machine_variable(machine, AQI_ROLE_OPENCL_MASK, vendor);
+    return device->accessible == AQ_YES && !aqi_vendor_has_mask(machine, vendor);
 }
 
 static bool needs_views(const aqi_build *build, const aqi_machine *machine)

@@ -7,8 +7,11 @@ static aq_truth is_wanted(const aqi_build *build, const aqi_scope *scope, const 
 {
     if (device->obstacle == AQI_OBSOLETE || !aqi_build_can_target(build, aqi_vendor_of(device)))
         return AQ_NO;
-    return aqi_and(aqi_scope_has_device(scope, device),
-                   build->takes_every_gpu ? AQ_YES : device->accessible);
+    aqi_scope own = *scope;
+    own.shows_hidden = build->takes_every_gpu;
+    /* The scope knows which of a device's views the masks leave. */
+    bool needs_access = !build->takes_every_gpu && !device->main_view;
+    return aqi_and(aqi_scope_has_device(&own, device), needs_access ? device->accessible : AQ_YES);
 }
 
 static aqi_remark_kind doubt_about(const aqi_scope *scope, const aqi_device *device)
@@ -42,9 +45,11 @@ static aqi_result add_devices(const aqi_build *build, const aqi_scope *scope, aq
 
 static bool lacks_needed_sources(const aqi_build *build, const aqi_inventory *inventory)
 {
-    bool some_were_not_asked = aqi_next_source(~inventory->asked, NULL);
-    return build->request->is_strict && some_were_not_asked &&
-           !aqi_targets_are_certain(build, inventory, AQI_NO_VENDOR);
+    for (const aqi_source *source = NULL;
+         build->request->is_strict && (source = aqi_next_source(~inventory->asked, source));)
+        if (!aqi_targets_are_certain(build, inventory, source->vendor))
+            return true;
+    return false;
 }
 
 aqi_result aqi_add_machine_targets(const aqi_build *build, const aqi_scope *scope,
@@ -73,8 +78,10 @@ static aqi_remark_kind why_left_out(const aqi_build *build, const aqi_scope *sco
         return AQI_REMARK_OTHER_VENDOR;
     if (gpu->obstacle == AQI_OBSOLETE)
         return AQI_REMARK_OBSOLETE;
-    return aqi_scope_has_device(scope, gpu) == AQ_NO ? AQI_REMARK_NOT_SELECTED
-                                                     : AQI_REMARK_NOT_ACCESSIBLE;
+    aqi_scope unmasked = *scope;
+    unmasked.shows_hidden = true;
+    return aqi_scope_has_device(&unmasked, gpu) == AQ_NO ? AQI_REMARK_NOT_SELECTED
+                                                         : AQI_REMARK_NOT_ACCESSIBLE;
 }
 
 aqi_result aqi_remark_on_empty_machine(const aqi_build *build, const aqi_scope *scope,

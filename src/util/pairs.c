@@ -57,6 +57,25 @@ bool aqi_pairs_set(aqi_pairs *pairs, const char *key, const char *value)
     return true;
 }
 
+bool aqi_pairs_add_all(aqi_pairs *pairs, const aqi_pairs *others)
+{
+    for (size_t i = 0; i < others->count; i++)
+        if (!aqi_pairs_add(pairs, others->items[i].key, others->items[i].value))
+            return false;
+    return true;
+}
+
+const aqi_pair *aqi_pairs_find(const aqi_pairs *pairs, const char *key)
+{
+    return find(pairs, key);
+}
+
+bool aqi_pairs_differ_in(const aqi_pairs *a, const aqi_pairs *b, const char *key)
+{
+    const char *first = aqi_pairs_get(a, key), *second = aqi_pairs_get(b, key);
+    return first && second ? !aqi_equal(first, second) : first != second;
+}
+
 const char *aqi_pairs_get(const aqi_pairs *pairs, const char *key)
 {
     const aqi_pair *found = find(pairs, key);

@@ -146,3 +146,9 @@ aqi_name aqi_version_text(uint32_t version)
              version % MAJOR_WEIGHT / MINOR_WEIGHT);
     return name;
 }
+
+const char *aqi_file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}

@@ -85,6 +85,7 @@ size_t aqi_trimmed_length(const char *text, size_t length);
 aqi_name aqi_fold(const char *text);
 /* The index of a word among `names`, compared as folded; or AQI_NONE. A name may be NULL. */
 int aqi_index_of(const char *word, const char *const *names, size_t count);
+const char *aqi_file_name(const char *path); /* without its folders */
 /* `words` are separated by spaces. */
 bool aqi_list_has(const char *words, const char *word);
 

@@ -6,16 +6,18 @@
 #include <CL/cl_ext.h>
 #include <dlfcn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { HIP_PCI_BUS = 67, AMD_TOPOLOGY = 0x4037, AMD_TOPOLOGY_BUS = 21, INTEL_UUID_TILE = 15 };
 
-/* The last byte of Intel's UUID is 0 for a whole card, and else the tile's number + 1. */
-static void print_gpu(unsigned bus, size_t memory, unsigned uuid_end)
+/* Where a UUID starts with Intel's id, it ends in 0 for a whole card, or in the tile's number + 1.
+ */
+static void print_gpu(unsigned bus, size_t memory, const unsigned char *uuid)
 {
     printf("%02x %zu", bus, memory);
-    if (uuid_end)
-        printf(" %u", uuid_end - 1);
+    if (uuid && memcmp(uuid, "\x86\x80", 2) == 0 && uuid[INTEL_UUID_TILE])
+        printf(" %d", uuid[INTEL_UUID_TILE] - 1);
     putchar('\n');
 }
 
@@ -35,7 +37,7 @@ static void list_level_zero(void)
             ze_pci_ext_properties_t pci = {.stype = ZE_STRUCTURE_TYPE_PCI_EXT_PROPERTIES};
             zeDeviceGetProperties(devices[i], &device);
             zeDevicePciGetPropertiesExt(devices[i], &pci);
-            print_gpu(pci.address.bus, device.maxMemAllocSize, device.uuid.id[INTEL_UUID_TILE]);
+            print_gpu(pci.address.bus, device.maxMemAllocSize, device.uuid.id);
         }
     }
 }
@@ -49,12 +51,12 @@ static void list_opencl(void)
         cl_ulong memory = 0;
         clGetDeviceInfo(devices[i], CL_DEVICE_GLOBAL_MEM_SIZE, sizeof memory, &memory, NULL);
         if (!clGetDeviceInfo(devices[i], AMD_TOPOLOGY, sizeof topology, topology, NULL)) {
-            print_gpu(topology[AMD_TOPOLOGY_BUS], memory, 0);
+            print_gpu(topology[AMD_TOPOLOGY_BUS], memory, NULL);
             continue;
         }
         clGetDeviceInfo(devices[i], CL_DEVICE_PCI_BUS_INFO_KHR, sizeof pci, &pci, NULL);
         clGetDeviceInfo(devices[i], CL_DEVICE_UUID_KHR, sizeof uuid, uuid, NULL);
-        print_gpu(pci.pci_bus, memory, uuid[INTEL_UUID_TILE]);
+        print_gpu(pci.pci_bus, memory, uuid);
     }
 }
 
@@ -67,7 +69,7 @@ static void list_hip(void)
         size_t memory = 0;
         attribute(&bus, HIP_PCI_BUS, i);
         total_memory(&memory, i);
-        print_gpu((unsigned)bus, memory, 0);
+        print_gpu((unsigned)bus, memory, NULL);
     }
 }
 
@@ -82,5 +84,6 @@ int main(int argc, char **argv)
         list_hip();
     else
         return 2;
-    return 0;
+    fflush(stdout);
+    _Exit(0); /* Debian 12's Intel driver can crash while it unloads */
 }

@@ -159,9 +159,12 @@ class Children(Case):
         self.assertEqual(self.machine.run("--timeout", "1.5").stderr, "")
 
     def test_a_settled_verdict_does_not_wait_for_a_hung_driver(self):
+        self.machine.gpu(H100["pci"], "10de:2330")
+        self.machine.gpu(PVC["pci"], "8086:0bd5")
         self.machine.cuda(H100)
         self.machine.level_zero(PVC, fault="hang", at="init")
-        self.machine.opencl(PVC, fault="hang", at="init")
+        for file in ("libigdrcl.so", "libnvidia-opencl.so.1"):
+            self.machine.opencl(file=file, fault="hang", at="init")
         patient = ["--timeout", "600"]
         self.expect(self.machine.run("check", "sm_90", *patient, timeout=30))
         self.expect(self.machine.run("check", "sm_80 && cuda", *patient, timeout=30), 1)

@@ -217,13 +217,14 @@ class Masks(Case):
     def test_without_a_runtime_masks_are_worked_out(self):
         self.machine.gpu("0000:c1:00.0", "1002:744c")
         self.machine.gpu("0000:c2:00.0", "1002:740f")
-        self.machine.kfd(2, "0000:c1:00.0", 110000)
+        self.machine.kfd(2, "0000:c1:00.0", 110000, unique_id=0xF1)
         self.machine.kfd(1, "0000:c2:00.0", 90010)
         for env, expected in (
             ({"ROCR_VISIBLE_DEVICES": "0"}, "amd_gpu_gfx90a"),
             ({"ROCR_VISIBLE_DEVICES": "1,7,0"}, "amd_gpu_gfx1100"),
             ({"ROCR_VISIBLE_DEVICES": "1,0", "HIP_VISIBLE_DEVICES": "0"}, "amd_gpu_gfx1100"),
-            ({"HIP_VISIBLE_DEVICES": ""}, "amd_gpu_gfx90a\namd_gpu_gfx1100"),
+            ({"CUDA_VISIBLE_DEVICES": "1"}, "amd_gpu_gfx1100"),
+            ({"ROCR_VISIBLE_DEVICES": "GPU-00000000000000F"}, "amd_gpu_gfx1100"),
         ):
             self.expect(self.machine.run("arch", env=env), 0, expected)
         self.expect(

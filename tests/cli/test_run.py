@@ -1,19 +1,10 @@
-"""`run`: verdicts, narrowing, and being invisible to the command."""
+"""`run`: verdicts, and being invisible to the command."""
 
-import json
 import signal
 import subprocess
 
-from ..case import A100, BMG, DG2, H100, MI250, PVC, Case
+from ..case import H100, PVC, Case
 from ..workspace import write
-
-MASKS = (
-    "ZE_AFFINITY_MASK",
-    "CUDA_VISIBLE_DEVICES",
-    "ROCR_VISIBLE_DEVICES",
-    "HIP_VISIBLE_DEVICES",
-    "ONEAPI_DEVICE_SELECTOR",
-)
 
 
 class Verdicts(Case):
@@ -108,87 +99,6 @@ class Verdicts(Case):
         self.machine.opencl(PVC)
         self.expect(self.run_script("true", "--xfail", "ip_zero"), 99)
         self.expect(self.run_script("true", "--xfail", "bmg"), 0)
-
-
-class Narrowing(Case):
-    def masks(self, *options, env=None):
-        result = self.machine.run("run", *options, "--", "env", env=env)
-        return {
-            key: value
-            for key, _, value in (line.partition("=") for line in result.stdout.splitlines())
-            if key in MASKS
-        }
-
-    def test_devices_that_agree_are_left_alone(self):
-        self.machine.level_zero(PVC, BMG)
-        self.machine.opencl(PVC, BMG)
-        self.machine.pocl()
-        self.assertEqual(self.masks("--requires", "matrix", "--xfail", "sm_90"), {})
-
-    def test_the_command_sees_only_devices_with_its_verdict(self):
-        self.machine.level_zero(PVC, BMG, DG2)
-        self.machine.cuda(H100, A100)
-        for options, expected in {
-            "--requires bmg": "intel_gpu_bmg_g21",
-            "--requires !fp64||sm_80": "intel_gpu_acm_g10\nnvidia_gpu_sm_80",
-            "--xfail !pvc": "intel_gpu_pvc",
-            "--select cuda:1": "nvidia_gpu_sm_80",
-        }.items():
-            self.expect(
-                self.machine.run("run", *options.split(), "--", "archquery", "arch"), 0, expected
-            )
-
-    def test_a_callers_mask_is_narrowed_and_never_widened(self):
-        self.machine.level_zero(PVC, BMG, DG2)
-        self.machine.cuda(H100, A100)
-        env = {"ZE_AFFINITY_MASK": "1,2", "CUDA_VISIBLE_DEVICES": "1,0"}
-        self.assertEqual(
-            self.masks("--requires", "dg2 || sm_90", env=env),
-            {
-                "ZE_AFFINITY_MASK": "2",
-                "CUDA_VISIBLE_DEVICES": "0",
-                "ONEAPI_DEVICE_SELECTOR": "level_zero:gpu;cuda:gpu",
-            },
-        )
-
-    def test_hip_does_not_inherit_cudas_mask(self):
-        self.machine.cuda(H100)
-        self.machine.opencl({**MI250, "name": "gfx1100", "pci": "0000:b1:00.0"}, MI250)
-        self.expect_fields(
-            self.masks("--requires", "gfx90a"),
-            CUDA_VISIBLE_DEVICES="-1",
-            ROCR_VISIBLE_DEVICES="1",
-            HIP_VISIBLE_DEVICES="0",
-        )
-
-    def test_hips_own_mask_is_renumbered(self):
-        self.machine.opencl({**MI250, "name": "gfx1100", "pci": "0000:b1:00.0"}, MI250)
-        masks = self.masks("--requires", "gfx90a", env={"HIP_VISIBLE_DEVICES": "1"})
-        self.expect_fields(masks, ROCR_VISIBLE_DEVICES="1", HIP_VISIBLE_DEVICES="0")
-
-    def test_a_required_backend_is_selected(self):
-        self.machine.level_zero(PVC)
-        self.machine.opencl(PVC)
-        self.assertEqual(
-            self.masks("--requires", "opencl"), {"ONEAPI_DEVICE_SELECTOR": "opencl:gpu"}
-        )
-
-    def test_ctests_allotment(self):
-        self.machine.cuda(H100, A100)
-        resources = json.loads(self.machine.run("list", "--format", "ctest").stdout)["local"][0][
-            "gpus"
-        ]
-        env = {
-            "CTEST_RESOURCE_GROUP_COUNT": "1",
-            "CTEST_RESOURCE_GROUP_0_GPUS": f"id:{resources[1]['id']},slots:1",
-        }
-        self.assertEqual(self.masks(env=env)["CUDA_VISIBLE_DEVICES"], "1")
-        self.expect(
-            self.machine.run(
-                "run", "true", env={**env, "CTEST_RESOURCE_GROUP_0_GPUS": "id:gone,slots:1"}
-            ),
-            99,
-        )
 
 
 class PassThrough(Case):

@@ -111,6 +111,20 @@ bool fake_step(const fake *f, const char *step)
     return strcmp(fault, "error") == 0;
 }
 
+/* The index of the device whose UUID follows GPU- or MIG-, or `count`. */
+static size_t find_uuid(const char *entry, fake **devices, size_t count)
+{
+    char digits[40] = "";
+    size_t index = 0;
+    for (size_t i = strlen("GPU-"), used = 0; i < strcspn(entry, ",") && used < 32; i++)
+        if (entry[i] != '-')
+            digits[used++] = entry[i];
+    while (index < count && !(fake_text(devices[index], "uuid") &&
+                              strcmp(fake_text(devices[index], "uuid"), digits) == 0))
+        index++;
+    return index;
+}
+
 size_t fake_visible(const char *variable, fake **devices)
 {
     fake *roots[FAKE_MAX_LINES];
@@ -124,6 +138,10 @@ size_t fake_visible(const char *variable, fake **devices)
         return root_count;
     for (char *end; *list; list = end + (*end == ',')) {
         size_t index = strtoul(list, &end, 10);
+        if (strncmp(list, "GPU-", 4) == 0 || strncmp(list, "MIG-", 4) == 0) {
+            index = find_uuid(list, roots, root_count);
+            end += strcspn(list, ",");
+        }
         if (end == list || index >= root_count)
             break;
         devices[count++] = roots[index];

@@ -34,7 +34,8 @@ bool fake_uuid(const fake *f, void *bytes);
 bool fake_pci(const fake *f, uint32_t fields[4]);
 /* Logs the step and commits the fault that is set for it. True if the call is to fail. */
 bool fake_step(const fake *f, const char *step);
-/* The devices that a comma list of indices in that variable leaves, in the list's order. */
+/* The devices that a comma list of indices or UUIDs in that variable leaves, in the list's order.
+ */
 size_t fake_visible(const char *variable, fake **devices);
 
 #endif

@@ -1,6 +1,6 @@
 /* Expressions, and the names, selectors and masks that users type beside them. */
 #include "query/scope.h"
-#include "visibility/mask.h"
+#include "visibility/model.h"
 
 #include <stdlib.h>
 
@@ -47,11 +47,31 @@ static void try_name(const char *text)
         require(aqi_part_parse(aqi_part_name(&part).text, &again) && aqi_part_same(&part, &again));
 }
 
-static void try_mask(const char *text)
+/* Whatever a mask leaves, we can write a value that leaves the same. */
+static void try_mask(const aqi_variable_row *mask, bool counts_cards, const char *text)
 {
-    const char *end = text + strlen(text);
-    for (aqi_mask_entry entry; aqi_mask_next_entry(&text, &entry);)
-        require(entry.text + entry.length <= end && entry.uuid_length <= entry.length);
+    static const aqi_device cards[2];
+    static aqi_model model = {
+        .unit_count = 3,
+        .units = {{&cards[0], 0, {"aa-01"}}, {&cards[0], 1, {"ab"}}, {&cards[1], AQI_NONE}}};
+    aqi_pairs variables = {0};
+    aqi_buffer value = {0};
+    aqi_prediction before, after;
+    model.last = mask;
+    model.last_rules = mask->rules;
+    model.counts_cards = counts_cards;
+    aqi_pairs_add(&variables, mask->name, text);
+    aqi_predict(&model, &variables, &before);
+    if (before.shown.count) {
+        aqi_spell_last_mask(&model, &variables, &before.shown, &value);
+        aqi_pairs_set(&variables, mask->name, aqi_buffer_text(&value));
+        aqi_predict(&model, &variables, &after);
+        require(after.shown.count == before.shown.count &&
+                memcmp(after.shown.items, before.shown.items,
+                       after.shown.count * sizeof *after.shown.items) == 0);
+    }
+    aqi_buffer_free(&value);
+    aqi_pairs_free(&variables);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -61,7 +81,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     try_expression(text.text);
     try_selector(text.text);
     try_name(text.text);
-    try_mask(text.text);
+    for (const aqi_variable_row *row = aqi_variables; row->name; row++)
+        if (row->numbers)
+            try_mask(row, row->numbers == AQI_NUMBERS_DOTTED && size % 2, text.text);
     aqi_buffer_free(&text);
     return 0;
 }

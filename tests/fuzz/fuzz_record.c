@@ -4,6 +4,7 @@
 #include "diagnose/drift.h"
 #include "diagnose/explain.h"
 #include "diagnose/findings.h"
+#include "query/narrowing.h"
 
 #include <stdlib.h>
 
@@ -37,16 +38,16 @@ static void judge_a_test(const aqi_inventory *inventory)
 {
     aqi_request request = {0};
     aqi_syntax_error error;
-    aqi_pairs variables = {0};
+    aqi_narrowing narrowing = {0};
     aqi_expression_parse("fp64 && memory >= 8G", &request.requirement, &error);
     aqi_expression_parse("known_ip_zero || gfx90a", &request.expectation, &error);
     aqi_scope scope = aqi_scope_of(inventory, &request);
     aqi_verdict verdict = aqi_judge_test(&scope);
     if (verdict.result == AQI_RESULT_YES)
-        aqi_narrow(&scope, &verdict, &variables);
+        aqi_narrow(&scope, &verdict, &narrowing);
     else if (!*aqi_explain_verdict(&scope, &verdict).text)
         abort();
-    aqi_pairs_free(&variables);
+    aqi_narrowing_free(&narrowing);
     aqi_request_free(&request);
 }
 

@@ -1,4 +1,4 @@
-"""Needs a real NVIDIA GPU, the CUDA toolkit and a plain build:
+"""Needs one real NVIDIA GPU, the CUDA toolkit and a plain build:
 
 ARCHQUERY_BUILD=$PWD/build python3 -m unittest tests.hardware.test_nvidia
 """
@@ -11,7 +11,8 @@ import tempfile
 import unittest
 
 from ..case import EXAMPLES, GIB
-from ..workspace import ARCHQUERY, BUILD
+from ..cuda_masks import cuda_masks, result_by_model
+from ..workspace import ARCHQUERY, BUILD, Workspace
 
 HOLD_ONE_GIB = """
 import ctypes, sys
@@ -22,6 +23,10 @@ sys.stdin.readline()
 assert not cuda.cuMemAlloc_v2(ctypes.byref(memory), ctypes.c_size_t(1 << 30))
 print(flush=True)
 sys.stdin.readline()
+"""
+START_CUDA = """
+import ctypes
+print({0: "shown", 100: "hidden", 101: "fails"}[ctypes.CDLL("libcuda.so.1").cuInit(0)], end="")
 """
 ASK_HANDLES = """
 import ctypes, sys
@@ -70,6 +75,19 @@ class RealGpu(unittest.TestCase):
         self.assertIn(
             "hidden by CUDA_VISIBLE_DEVICES", output(ARCHQUERY, "doctor", CUDA_VISIBLE_DEVICES="")
         )
+
+    def test_the_model_reads_each_mask_as_the_driver_does(self):
+        with Workspace() as workspace:
+            workspace.env = {**os.environ}
+            record = workspace.run("record").stdout
+            for value, _ in cuda_masks(smi("uuid").removeprefix("GPU-")):
+                with self.subTest(value):
+                    result = output(sys.executable, "-c", START_CUDA, CUDA_VISIBLE_DEVICES=value)
+                    self.assertEqual(result_by_model(workspace, record, value), result)
+                    check = workspace.run("check", self.arch, env={"CUDA_VISIBLE_DEVICES": value})
+                    self.assertEqual(
+                        check.returncode, {"shown": 0, "hidden": 1, "fails": 99}[result]
+                    )
 
     def test_free_memory_falls_by_what_another_process_holds(self):
         with subprocess.Popen(

@@ -110,3 +110,22 @@ class Verdicts(ConsumerCase):
             )
             for file in seen:
                 file.unlink()
+
+    def test_on_a_mixed_machine_each_test_gets_its_kind_of_gpu_and_has_it_alone(self):
+        script = 'a=$(archquery arch); [ "$a" = "nvidia_gpu_$1" ] && mkdir "$a" && sleep 0.1 && rmdir "$a"'
+        write(self.machine.root / "build/hold.sh", script)
+        kinds = ["sm_80", "sm_80", "sm_80", "sm_90", "sm_80", "sm_90", "sm_90", "sm_90"]
+        tests = [
+            f"archquery_add_test(NAME t{number} COMMAND sh hold.sh {kind} REQUIRES {kind})"
+            for number, kind in enumerate(kinds)
+        ]
+        self.expect(self.configure("\n".join(tests)))
+        self.machine.cuda(H100, A100)
+        self.expect(self.machine.run("list", "--format", "ctest", "-o", "gpus.json"))
+        status, results = self.results(
+            "-j2", "--resource-spec-file", self.machine.root / "gpus.json"
+        )
+        self.assertEqual(
+            (status, {outcome for outcome, _ in results.values()}), (0, {"run"}), results
+        )
+        self.assertTrue(any("borrows" in text for _, text in results.values()))

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import unittest
 
-from ..case import EXAMPLES
+from ..case import EXAMPLES, MACHINES
 from ..machine import FAKES, Machine
 from ..needs import need_file, need_programs
 from ..workspace import BUILD, ROOT
@@ -60,7 +60,7 @@ class Sanitizers(unittest.TestCase):
             "-j2",
             "--output-on-failure",
             "-LE",
-            "project|slow|hardware",
+            "runtimes|project|slow|hardware",
         )
 
     def test_threads(self):
@@ -82,6 +82,7 @@ class Sanitizers(unittest.TestCase):
         corpus = folder / "corpus"
         shutil.rmtree(corpus, ignore_errors=True)
         shutil.copytree(EXAMPLES / "fleet", corpus / "record")
+        shutil.copytree(MACHINES, corpus / "record", dirs_exist_ok=True)
         shutil.copy(ROOT / "tests/data/version-1.record", corpus / "record")
         (corpus / "expression").mkdir()
         for number, text in enumerate(EXPRESSIONS):

@@ -3,7 +3,7 @@
 set(public_tests catalog public_answers public_inventory)
 
 add_custom_target(quick_tests)
-add_dependencies(quick_tests archquery_cli print_inventory)
+add_dependencies(quick_tests archquery_cli print_inventory predict_gpus)
 file(GLOB programs CONFIGURE_DEPENDS test_*.c)
 foreach(program IN LISTS programs)
   string(REGEX REPLACE ".*/test_(.*)\\.c$" "\\1" name ${program})

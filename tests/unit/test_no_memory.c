@@ -5,7 +5,7 @@
 #include "diagnose/anonymise.h"
 #include "diagnose/findings.h"
 #include "diagnose/summary.h"
-#include "query/verdict.h"
+#include "query/narrowing.h"
 
 #include <stdlib.h>
 
@@ -58,7 +58,7 @@ void __wrap_free(void *block)
 
 static const char record[] =
     RECORD("label pool=a\nvariable ONEAPI_DEVICE_SELECTOR=*:gpu\n"
-           "variable CUDA_VISIBLE_DEVICES=GPU-aa,1\n" WORKING("level_zero") PVC_VIEW("03")
+           "variable CUDA_VISIBLE_DEVICES=0,1\n" WORKING("level_zero") PVC_VIEW("03")
                WORKING("cuda") NVIDIA_VIEW("1a", "0", "80") NVIDIA_VIEW("1b", "1", "90")
                    WORKING("kernel") PVC_FUNCTION("03"));
 
@@ -116,12 +116,13 @@ static aqi_scope scope;
 
 static bool narrow(aqi_buffer *out)
 {
-    aqi_pairs variables = {0};
+    aqi_narrowing narrowing = {0};
     aqi_verdict verdict = aqi_judge_test(&scope);
-    bool answered = verdict.result == AQI_RESULT_YES && aqi_narrow(&scope, &verdict, &variables);
+    bool answered = verdict.result == AQI_RESULT_YES && aqi_narrow(&scope, &verdict, &narrowing);
+    const aqi_pairs variables = narrowing.variables;
     for (size_t i = 0; i < variables.count; i++)
         aqi_buffer_print(out, "%s=%s ", variables.items[i].key, variables.items[i].value);
-    aqi_pairs_free(&variables);
+    aqi_narrowing_free(&narrowing);
     return answered;
 }
 

@@ -1,8 +1,8 @@
 /* Whether a test should run, where, and when that can be said without waiting. */
 #include "judged.h"
 
+#include "query/narrowing.h"
 #include "query/patience.h"
-#include "query/verdict.h"
 
 #define TWO_NVIDIA_GPUS WORKING("cuda") NVIDIA_VIEW("1a", "0", "80") NVIDIA_VIEW("1b", "1", "90")
 
@@ -50,13 +50,13 @@ static void assert_test_gets(const char *record, const char *requirement, const 
     aqi_request request = {.requirement = parsed(requirement), .expectation = parsed(expectation)};
     aqi_scope scope = aqi_scope_of(judged(record), &request);
     aqi_verdict verdict = aqi_judge_test(&scope);
-    aqi_pairs variables = {0};
+    aqi_narrowing narrowing = {0};
     assert_int_equal(verdict.result, AQI_RESULT_YES);
     assert_int_equal(verdict.outlook, outlook);
-    assert_true(aqi_narrow(&scope, &verdict, &variables));
-    const char *mask = aqi_pairs_get(&variables, "CUDA_VISIBLE_DEVICES");
+    assert_true(aqi_narrow(&scope, &verdict, &narrowing));
+    const char *mask = aqi_pairs_get(&narrowing.variables, "CUDA_VISIBLE_DEVICES");
     assert_string_equal(mask ? mask : "unchanged", cuda_mask);
-    aqi_pairs_free(&variables);
+    aqi_narrowing_free(&narrowing);
     aqi_request_free(&request);
 }
 
@@ -73,8 +73,8 @@ TEST(a_check_waits_only_for_a_driver_that_could_change_its_answer)
 {
     const aqi_inventory *so_far = judged(RECORD(SOURCE("level_zero", "timed_out") TWO_NVIDIA_GPUS));
     aqi_request settled = {.requirement = parsed("sm_90")}, open = {.requirement = parsed("pvc")};
-    assert_int_equal(aqi_patience_of_check(&settled, so_far), AQI_STOP_WAITING);
-    assert_int_equal(aqi_patience_of_check(&open, so_far), AQI_KEEP_WAITING);
+    assert_true(aqi_check_is_settled(&settled, so_far));
+    assert_false(aqi_check_is_settled(&open, so_far));
     aqi_request_free(&settled);
     aqi_request_free(&open);
 }

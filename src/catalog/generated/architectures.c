@@ -152,6 +152,7 @@ const aqi_vendor_row aqi_vendors[AQI_VENDOR_COUNT] = {
         .name = "unknown",
         .title = "",
         .opencl_library = "",
+        .legacy_library = "",
         .sycl_backend = "",
         .target_prefix = "",
         .name_toolchain = "",
@@ -167,6 +168,7 @@ const aqi_vendor_row aqi_vendors[AQI_VENDOR_COUNT] = {
         .pci_vendor = 0x8086,
         .title = "Intel",
         .opencl_library = "igdrcl",
+        .legacy_library = "_legacy",
         .sycl_backend = "level_zero",
         .target_prefix = "",
         .name_toolchain = "ocloc",
@@ -185,6 +187,7 @@ const aqi_vendor_row aqi_vendors[AQI_VENDOR_COUNT] = {
         .pci_vendor = 0x10de,
         .title = "NVIDIA",
         .opencl_library = "nvidia",
+        .legacy_library = "",
         .sycl_backend = "cuda",
         .target_prefix = "sm_",
         .name_toolchain = "",
@@ -203,6 +206,7 @@ const aqi_vendor_row aqi_vendors[AQI_VENDOR_COUNT] = {
         .pci_vendor = 0x1002,
         .title = "AMD",
         .opencl_library = "amdocl",
+        .legacy_library = "",
         .sycl_backend = "hip",
         .target_prefix = "",
         .name_toolchain = "",
@@ -221,6 +225,7 @@ const aqi_vendor_row aqi_vendors[AQI_VENDOR_COUNT] = {
         .pci_vendor = 0x0,
         .title = "",
         .opencl_library = "",
+        .legacy_library = "",
         .sycl_backend = "",
         .target_prefix = "",
         .name_toolchain = "",
@@ -424,7 +429,7 @@ const aqi_row aqi_rows[] = {
      "pvc_xt_c0_vg", "xe xe_hpc_vg", "",
      AQ_FEATURE_FP64 | AQ_FEATURE_FP16 | AQ_FEATURE_BF16 | AQ_FEATURE_GRAPH | AQ_FEATURE_LIMITED_GRAPH | AQ_FEATURE_MUTABLE_COMMAND_LISTS | AQ_FEATURE_IMMEDIATE_COMMAND_LISTS,
      AQ_FEATURE_MATRIX | AQ_FEATURE_INTEGRATED,
-     48, 0, AQ_ARCH_UNKNOWN,
+     48, AQI_TRAIT_MULTI_TILE, AQ_ARCH_UNKNOWN,
      (const aq_arch[]){AQ_ARCH_UNKNOWN},
      (const aqi_spelling[]){{"ocloc", "pvc-vg", 0, 0}, {"sycl", "intel_gpu_pvc_vg", 0, 0}, {NULL, NULL, 0, 0}}},
     {AQ_ARCH_INTEL_GPU_MTL_U, AQI_INTEL, 0x3118004, "intel_gpu_mtl_u", "Meteor Lake U, Arrow Lake S and U",
@@ -1467,243 +1472,245 @@ aq_arch aqi_amd_gpu_from_gc_ip(uint32_t version)
 }
 
 static const aqi_pci_row pci_rows[] = {
-    {AQ_ARCH_INTEL_GPU_BDW, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_BDW, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_SKL, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_SKL, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_KBL, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_KBL, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_CFL, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_CFL, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_CFL, false, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_CFL, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_APL, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_APL, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_GLK, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_GLK, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_WHL, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_WHL, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_AML, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_AML, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_AML, false, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_AML, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_CML, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_CML, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_ICLLP, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_ICLLP, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_LKF, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_LKF, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_EHL, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_EHL, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_TGLLP, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_TGLLP, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_RKL, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_RKL, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_ADL_S, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_ADL_S, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_ADL_P, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_ADL_P, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_ADL_N, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_ADL_N, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_DG1, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_DG1, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_XEHP_SDV, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_XEHP_SDV, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_ACM_G10, true, false, 0xff, 0,
+    {AQ_ARCH_INTEL_GPU_ACM_G10, true, false, false, 0xff, 0,
      0, (const aqi_revision[]){{0, 0x30dc000}, {1, 0x30dc001}, {4, 0x30dc004}, {8, 0x30dc008}, {0, 0}}},
-    {AQ_ARCH_INTEL_GPU_ACM_G11, true, false, 0xff, 0,
+    {AQ_ARCH_INTEL_GPU_ACM_G11, true, false, false, 0xff, 0,
      0, (const aqi_revision[]){{0, 0x30e0000}, {4, 0x30e0004}, {5, 0x30e0005}, {0, 0}}},
-    {AQ_ARCH_INTEL_GPU_ACM_G12, true, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_ACM_G12, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_PVC, true, false, 0x7, 0,
+    {AQ_ARCH_INTEL_GPU_PVC, true, false, false, 0x7, 0,
      0, (const aqi_revision[]){{0, 0x30f0000}, {1, 0x30f0001}, {0, 0}}},
-    {AQ_ARCH_INTEL_GPU_PVC, true, false, 0x7, 0,
+    {AQ_ARCH_INTEL_GPU_PVC, true, false, false, 0x7, 0,
      0, (const aqi_revision[]){{3, 0x30f0003}, {5, 0x30f0005}, {6, 0x30f0006}, {7, 0x30f0007}, {0, 0}}},
-    {AQ_ARCH_INTEL_GPU_PVC_VG, true, false, 0x7, 0,
+    {AQ_ARCH_INTEL_GPU_PVC, true, false, true, 0x7, 0,
+     0, (const aqi_revision[]){{3, 0x30f0003}, {5, 0x30f0005}, {6, 0x30f0006}, {7, 0x30f0007}, {0, 0}}},
+    {AQ_ARCH_INTEL_GPU_PVC_VG, true, false, false, 0x7, 0,
      0, (const aqi_revision[]){{7, 0x30f4007}, {0, 0}}},
-    {AQ_ARCH_INTEL_GPU_MTL_U, true, true, 0xff, 0,
+    {AQ_ARCH_INTEL_GPU_MTL_U, true, true, false, 0xff, 0,
      0, (const aqi_revision[]){{0, 0x3118000}, {2, 0x3118000}, {3, 0x3118004}, {8, 0x3118004}, {0, 0}}},
-    {AQ_ARCH_INTEL_GPU_MTL_U, true, true, 0xff, 0,
+    {AQ_ARCH_INTEL_GPU_MTL_U, true, true, false, 0xff, 0,
      0, (const aqi_revision[]){{0, 0x3118000}, {3, 0x3118004}, {6, 0x3118004}, {0, 0}}},
-    {AQ_ARCH_INTEL_GPU_MTL_U, false, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_MTL_U, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_MTL_H, true, true, 0xff, 0,
+    {AQ_ARCH_INTEL_GPU_MTL_H, true, true, false, 0xff, 0,
      0, (const aqi_revision[]){{0, 0x311c000}, {2, 0x311c000}, {3, 0x311c004}, {8, 0x311c004}, {0, 0}}},
-    {AQ_ARCH_INTEL_GPU_ARL_H, true, true, 0xff, 0,
+    {AQ_ARCH_INTEL_GPU_ARL_H, true, true, false, 0xff, 0,
      0, (const aqi_revision[]){{0, 0x3128000}, {3, 0x3128004}, {6, 0x3128004}, {0, 0}}},
-    {AQ_ARCH_INTEL_GPU_BMG_G21, true, true, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_BMG_G21, true, true, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_BMG_G31, true, true, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_BMG_G31, true, true, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_LNL_M, true, true, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_LNL_M, true, true, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_PTL_H, true, true, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_PTL_H, true, true, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_PTL_H, false, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_PTL_H, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_PTL_U, false, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_PTL_U, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_WCL, true, true, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_WCL, true, true, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_NVL_S, true, true, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_NVL_S, true, true, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_NVL_S, false, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_NVL_S, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_NVL_U, true, true, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_NVL_U, true, true, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_NVL_U, false, false, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_NVL_U, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_NVL_P, true, true, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_NVL_P, true, true, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_INTEL_GPU_CRI, true, true, 0x0, 0,
+    {AQ_ARCH_INTEL_GPU_CRI, true, true, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_30, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_30, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_35, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_35, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_35, false, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_35, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_37, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_37, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_50, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_50, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_52, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_52, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_52, false, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_52, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_60, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_60, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_61, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_61, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_70, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_70, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_75, true, false, 0x0, AQ_FEATURE_MATRIX,
+    {AQ_ARCH_NVIDIA_GPU_SM_75, true, false, false, 0x0, AQ_FEATURE_MATRIX,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_75, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_75, true, false, false, 0x0, 0,
      AQ_FEATURE_MATRIX, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_80, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_80, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_86, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_86, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_89, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_89, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_90, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_90, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_90, false, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_90, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_100, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_100, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_103, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_103, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_103, false, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_103, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_107, false, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_107, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_110, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_110, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_120, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_120, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_NVIDIA_GPU_SM_121, true, false, 0x0, 0,
+    {AQ_ARCH_NVIDIA_GPU_SM_121, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX700, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX700, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX701, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX701, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX701, false, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX701, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX703, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX703, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX704, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX704, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX801, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX801, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX802, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX802, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX802, false, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX802, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX803, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX803, true, false, false, 0x0, 0,
      AQ_FEATURE_INTEGRATED, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX803, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX803, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX803, false, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX803, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX810, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX810, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX900, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX900, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX902, false, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX902, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX904, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX904, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX906, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX906, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX908, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX908, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX90A, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX90A, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX90C, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX90C, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX942, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX942, true, false, false, 0x0, 0,
      AQ_FEATURE_INTEGRATED, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX942, true, false, 0x0, AQ_FEATURE_INTEGRATED,
+    {AQ_ARCH_AMD_GPU_GFX942, true, false, false, 0x0, AQ_FEATURE_INTEGRATED,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX950, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX950, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX950, false, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX950, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1010, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1010, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1011, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1011, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1012, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1012, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1012, false, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1012, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1013, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1013, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1030, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1030, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1030, false, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1030, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1031, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1031, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1032, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1032, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1033, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1033, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1033, false, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1033, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1034, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1034, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1035, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1035, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1036, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1036, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1100, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1100, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1101, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1101, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1101, false, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1101, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1102, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1102, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1102, false, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1102, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1103, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1103, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1103, false, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1103, false, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1150, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1150, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1151, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1151, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1152, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1152, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1153, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1153, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1200, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1200, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
-    {AQ_ARCH_AMD_GPU_GFX1201, true, false, 0x0, 0,
+    {AQ_ARCH_AMD_GPU_GFX1201, true, false, false, 0x0, 0,
      0, (const aqi_revision[]){{0, 0}}},
 };
 
@@ -1784,33 +1791,33 @@ const aqi_pci_row *aqi_pci_row_of(uint16_t vendor, uint16_t device)
     case 0x80864f85: case 0x80864f86: case 0x80865696: case 0x80865697: case 0x808656a3:
     case 0x808656a4: case 0x808656b2: case 0x808656b3: return &pci_rows[23];
     case 0x80860bd0: return &pci_rows[24];
-    case 0x80860b69: case 0x80860b6e: case 0x80860bd1: case 0x80860bd2: case 0x80860bd5:
-    case 0x80860bd6: case 0x80860bd7: case 0x80860bd8: case 0x80860bd9: case 0x80860bda:
-    case 0x80860bdb: return &pci_rows[25];
-    case 0x80860bd4: return &pci_rows[26];
-    case 0x80867d40: case 0x80867d45: return &pci_rows[27];
-    case 0x80867d41: case 0x80867d67: return &pci_rows[28];
-    case 0x80867d60: case 0x8086b640: return &pci_rows[29];
-    case 0x80867d55: case 0x80867dd5: return &pci_rows[30];
-    case 0x80867d51: case 0x80867dd1: return &pci_rows[31];
+    case 0x80860b69: case 0x80860bd1: case 0x80860bd2: case 0x80860bd5: case 0x80860bd6:
+    case 0x80860bd7: case 0x80860bd8: return &pci_rows[25];
+    case 0x80860b6e: case 0x80860bd9: case 0x80860bda: case 0x80860bdb: return &pci_rows[26];
+    case 0x80860bd4: return &pci_rows[27];
+    case 0x80867d40: case 0x80867d45: return &pci_rows[28];
+    case 0x80867d41: case 0x80867d67: return &pci_rows[29];
+    case 0x80867d60: case 0x8086b640: return &pci_rows[30];
+    case 0x80867d55: case 0x80867dd5: return &pci_rows[31];
+    case 0x80867d51: case 0x80867dd1: return &pci_rows[32];
     case 0x8086e202: case 0x8086e209: case 0x8086e20b: case 0x8086e20c: case 0x8086e20d:
     case 0x8086e210: case 0x8086e211: case 0x8086e212: case 0x8086e215: case 0x8086e216:
-    return &pci_rows[32];
-    case 0x8086e220: case 0x8086e221: case 0x8086e222: case 0x8086e223: return &pci_rows[33];
-    case 0x80866420: case 0x808664a0: case 0x808664b0: return &pci_rows[34];
-    case 0x8086b080: case 0x8086b081: case 0x8086b082: case 0x8086b083: return &pci_rows[35];
+    return &pci_rows[33];
+    case 0x8086e220: case 0x8086e221: case 0x8086e222: case 0x8086e223: return &pci_rows[34];
+    case 0x80866420: case 0x808664a0: case 0x808664b0: return &pci_rows[35];
+    case 0x8086b080: case 0x8086b081: case 0x8086b082: case 0x8086b083: return &pci_rows[36];
     case 0x8086b084: case 0x8086b085: case 0x8086b086: case 0x8086b087: case 0x8086b08f:
-    case 0x8086b0a0: case 0x8086b0b0: return &pci_rows[36];
-    case 0x8086b090: return &pci_rows[37];
-    case 0x8086fd80: case 0x8086fd81: return &pci_rows[38];
-    case 0x8086d740: case 0x8086d743: return &pci_rows[39];
-    case 0x8086d744: return &pci_rows[40];
-    case 0x8086d741: case 0x8086d742: return &pci_rows[41];
-    case 0x8086d745: return &pci_rows[42];
+    case 0x8086b0a0: case 0x8086b0b0: return &pci_rows[37];
+    case 0x8086b090: return &pci_rows[38];
+    case 0x8086fd80: case 0x8086fd81: return &pci_rows[39];
+    case 0x8086d740: case 0x8086d743: return &pci_rows[40];
+    case 0x8086d744: return &pci_rows[41];
+    case 0x8086d741: case 0x8086d742: return &pci_rows[42];
+    case 0x8086d745: return &pci_rows[43];
     case 0x8086d750: case 0x8086d751: case 0x8086d752: case 0x8086d753: case 0x8086d754:
-    case 0x8086d755: case 0x8086d756: case 0x8086d757: case 0x8086d75f: return &pci_rows[43];
+    case 0x8086d755: case 0x8086d756: case 0x8086d757: case 0x8086d75f: return &pci_rows[44];
     case 0x8086674c: case 0x8086674d: case 0x8086674e: case 0x8086674f: case 0x80866750:
-    return &pci_rows[44];
+    return &pci_rows[45];
     case 0x10de0fc0: case 0x10de0fc1: case 0x10de0fc2: case 0x10de0fc4: case 0x10de0fc5:
     case 0x10de0fc6: case 0x10de0fc8: case 0x10de0fc9: case 0x10de0fcb: case 0x10de0fcc:
     case 0x10de0fcd: case 0x10de0fce: case 0x10de0fcf: case 0x10de0fd0: case 0x10de0fd1:
@@ -1837,7 +1844,7 @@ const aqi_pci_row *aqi_pci_row_of(uint16_t vendor, uint16_t device)
     case 0x10de11c6: case 0x10de11c7: case 0x10de11c8: case 0x10de11cb: case 0x10de11d0:
     case 0x10de11d1: case 0x10de11d2: case 0x10de11d3: case 0x10de11e0: case 0x10de11e1:
     case 0x10de11e2: case 0x10de11e3: case 0x10de11e7: case 0x10de11fa: case 0x10de11fc:
-    case 0x10de11ff: return &pci_rows[45];
+    case 0x10de11ff: return &pci_rows[46];
     case 0x10de1001: case 0x10de1003: case 0x10de1004: case 0x10de1005: case 0x10de1007:
     case 0x10de1008: case 0x10de100a: case 0x10de100c: case 0x10de101e: case 0x10de101f:
     case 0x10de1020: case 0x10de1021: case 0x10de1022: case 0x10de1023: case 0x10de1024:
@@ -1849,9 +1856,9 @@ const aqi_pci_row *aqi_pci_row_of(uint16_t vendor, uint16_t device)
     case 0x10de1292: case 0x10de1293: case 0x10de1294: case 0x10de1295: case 0x10de1296:
     case 0x10de1298: case 0x10de1299: case 0x10de129a: case 0x10de12a0: case 0x10de12ad:
     case 0x10de12ae: case 0x10de12af: case 0x10de12b0: case 0x10de12b1: case 0x10de12b9:
-    case 0x10de12ba: return &pci_rows[46];
-    case 0x10de130b: return &pci_rows[47];
-    case 0x10de102d: return &pci_rows[48];
+    case 0x10de12ba: return &pci_rows[47];
+    case 0x10de130b: return &pci_rows[48];
+    case 0x10de102d: return &pci_rows[49];
     case 0x10de1340: case 0x10de1341: case 0x10de1344: case 0x10de1346: case 0x10de1347:
     case 0x10de1348: case 0x10de1349: case 0x10de134b: case 0x10de134d: case 0x10de134e:
     case 0x10de134f: case 0x10de137a: case 0x10de137b: case 0x10de137d: case 0x10de1380:
@@ -1860,7 +1867,7 @@ const aqi_pci_row *aqi_pci_row_of(uint16_t vendor, uint16_t device)
     case 0x10de139b: case 0x10de139c: case 0x10de139d: case 0x10de13b0: case 0x10de13b1:
     case 0x10de13b2: case 0x10de13b3: case 0x10de13b4: case 0x10de13b6: case 0x10de13b9:
     case 0x10de13ba: case 0x10de13bb: case 0x10de13bc: case 0x10de13bd: case 0x10de174d:
-    case 0x10de174e: case 0x10de1789: case 0x10de179c: return &pci_rows[49];
+    case 0x10de174e: case 0x10de1789: case 0x10de179c: return &pci_rows[50];
     case 0x10de13c0: case 0x10de13c1: case 0x10de13c2: case 0x10de13c3: case 0x10de13c4:
     case 0x10de13d7: case 0x10de13d8: case 0x10de13d9: case 0x10de13da: case 0x10de13e4:
     case 0x10de13e7: case 0x10de13f0: case 0x10de13f1: case 0x10de13f2: case 0x10de13f3:
@@ -1869,11 +1876,11 @@ const aqi_pci_row *aqi_pci_row_of(uint16_t vendor, uint16_t device)
     case 0x10de1430: case 0x10de1431: case 0x10de1436: case 0x10de1613: case 0x10de1617:
     case 0x10de1618: case 0x10de1619: case 0x10de161a: case 0x10de1667: case 0x10de1676:
     case 0x10de17c2: case 0x10de17c8: case 0x10de17f0: case 0x10de17f1: case 0x10de17fd:
-    return &pci_rows[50];
-    case 0x10de13ad: case 0x10de13ae: case 0x10de13be: case 0x10de13bf: return &pci_rows[51];
+    return &pci_rows[51];
+    case 0x10de13ad: case 0x10de13ae: case 0x10de13be: case 0x10de13bf: return &pci_rows[52];
     case 0x10de15c2: case 0x10de15f0: case 0x10de15f1: case 0x10de15f7: case 0x10de15f8:
     case 0x10de15f9: case 0x10de15fa: case 0x10de15fb: case 0x10de15fc: case 0x10de15ff:
-    case 0x10de1725: case 0x10de172e: case 0x10de172f: return &pci_rows[52];
+    case 0x10de1725: case 0x10de172e: case 0x10de172f: return &pci_rows[53];
     case 0x10de1b00: case 0x10de1b01: case 0x10de1b02: case 0x10de1b04: case 0x10de1b06:
     case 0x10de1b07: case 0x10de1b30: case 0x10de1b38: case 0x10de1b39: case 0x10de1b70:
     case 0x10de1b78: case 0x10de1b80: case 0x10de1b81: case 0x10de1b82: case 0x10de1b83:
@@ -1893,12 +1900,12 @@ const aqi_pci_row *aqi_pci_row_of(uint16_t vendor, uint16_t device)
     case 0x10de1ccc: case 0x10de1ccd: case 0x10de1cfa: case 0x10de1cfb: case 0x10de1d01:
     case 0x10de1d02: case 0x10de1d10: case 0x10de1d11: case 0x10de1d12: case 0x10de1d13:
     case 0x10de1d16: case 0x10de1d33: case 0x10de1d34: case 0x10de1d52: case 0x10de1d56:
-    return &pci_rows[53];
+    return &pci_rows[54];
     case 0x10de1d81: case 0x10de1d83: case 0x10de1d84: case 0x10de1db0: case 0x10de1db1:
     case 0x10de1db2: case 0x10de1db3: case 0x10de1db4: case 0x10de1db5: case 0x10de1db6:
     case 0x10de1db7: case 0x10de1db8: case 0x10de1dba: case 0x10de1dbd: case 0x10de1dbe:
     case 0x10de1dc1: case 0x10de1df0: case 0x10de1df2: case 0x10de1df4: case 0x10de1df5:
-    case 0x10de1df6: return &pci_rows[54];
+    case 0x10de1df6: return &pci_rows[55];
     case 0x10de1e02: case 0x10de1e03: case 0x10de1e04: case 0x10de1e07: case 0x10de1e09:
     case 0x10de1e2d: case 0x10de1e2e: case 0x10de1e30: case 0x10de1e35: case 0x10de1e36:
     case 0x10de1e37: case 0x10de1e38: case 0x10de1e3c: case 0x10de1e3d: case 0x10de1e3e:
@@ -1911,7 +1918,7 @@ const aqi_pci_row *aqi_pci_row_of(uint16_t vendor, uint16_t device)
     case 0x10de1f07: case 0x10de1f08: case 0x10de1f09: case 0x10de1f0a: case 0x10de1f0b:
     case 0x10de1f10: case 0x10de1f11: case 0x10de1f12: case 0x10de1f14: case 0x10de1f15:
     case 0x10de1f2e: case 0x10de1f36: case 0x10de1f42: case 0x10de1f47: case 0x10de1f50:
-    case 0x10de1f51: case 0x10de1f54: case 0x10de1f55: case 0x10de1f76: return &pci_rows[55];
+    case 0x10de1f51: case 0x10de1f54: case 0x10de1f55: case 0x10de1f76: return &pci_rows[56];
     case 0x10de1f81: case 0x10de1f82: case 0x10de1f83: case 0x10de1f91: case 0x10de1f92:
     case 0x10de1f94: case 0x10de1f95: case 0x10de1f96: case 0x10de1f97: case 0x10de1f98:
     case 0x10de1f99: case 0x10de1f9c: case 0x10de1f9d: case 0x10de1f9f: case 0x10de1fa0:
@@ -1921,13 +1928,13 @@ const aqi_pci_row *aqi_pci_row_of(uint16_t vendor, uint16_t device)
     case 0x10de1ff0: case 0x10de1ff2: case 0x10de1ff9: case 0x10de2182: case 0x10de2183:
     case 0x10de2184: case 0x10de2186: case 0x10de2187: case 0x10de2188: case 0x10de2189:
     case 0x10de2191: case 0x10de2192: case 0x10de21ae: case 0x10de21bf: case 0x10de21c2:
-    case 0x10de21c3: case 0x10de21c4: case 0x10de21d1: return &pci_rows[56];
+    case 0x10de21c3: case 0x10de21c4: case 0x10de21d1: return &pci_rows[57];
     case 0x10de2080: case 0x10de2081: case 0x10de2082: case 0x10de20b0: case 0x10de20b1:
     case 0x10de20b2: case 0x10de20b3: case 0x10de20b4: case 0x10de20b5: case 0x10de20b6:
     case 0x10de20b7: case 0x10de20b8: case 0x10de20b9: case 0x10de20bb: case 0x10de20bd:
     case 0x10de20be: case 0x10de20bf: case 0x10de20c0: case 0x10de20c2: case 0x10de20f0:
     case 0x10de20f1: case 0x10de20f2: case 0x10de20f3: case 0x10de20f5: case 0x10de20f6:
-    case 0x10de20fd: case 0x10de20fe: case 0x10de20ff: return &pci_rows[57];
+    case 0x10de20fd: case 0x10de20fe: case 0x10de20ff: return &pci_rows[58];
     case 0x10de2200: case 0x10de2203: case 0x10de2204: case 0x10de2205: case 0x10de2206:
     case 0x10de2207: case 0x10de2208: case 0x10de220a: case 0x10de220d: case 0x10de2216:
     case 0x10de222b: case 0x10de222f: case 0x10de2230: case 0x10de2231: case 0x10de2232:
@@ -1950,7 +1957,7 @@ const aqi_pci_row *aqi_pci_row_of(uint16_t vendor, uint16_t device)
     case 0x10de25af: case 0x10de25b0: case 0x10de25b2: case 0x10de25b5: case 0x10de25b6:
     case 0x10de25b8: case 0x10de25b9: case 0x10de25ba: case 0x10de25bb: case 0x10de25bc:
     case 0x10de25bd: case 0x10de25e0: case 0x10de25e2: case 0x10de25e5: case 0x10de25ec:
-    case 0x10de25ed: case 0x10de25f9: case 0x10de25fa: case 0x10de25fb: return &pci_rows[58];
+    case 0x10de25ed: case 0x10de25f9: case 0x10de25fa: case 0x10de25fb: return &pci_rows[59];
     case 0x10de2681: case 0x10de2684: case 0x10de2685: case 0x10de2689: case 0x10de26af:
     case 0x10de26b1: case 0x10de26b2: case 0x10de26b3: case 0x10de26b5: case 0x10de26b7:
     case 0x10de26b8: case 0x10de26b9: case 0x10de26ba: case 0x10de26bb: case 0x10de26f5:
@@ -1963,23 +1970,23 @@ const aqi_pci_row *aqi_pci_row_of(uint16_t vendor, uint16_t device)
     case 0x10de2822: case 0x10de2838: case 0x10de2860: case 0x10de2878: case 0x10de2882:
     case 0x10de28a0: case 0x10de28a1: case 0x10de28a3: case 0x10de28b0: case 0x10de28b8:
     case 0x10de28b9: case 0x10de28ba: case 0x10de28bb: case 0x10de28e0: case 0x10de28e1:
-    case 0x10de28e3: case 0x10de28f8: return &pci_rows[59];
+    case 0x10de28e3: case 0x10de28f8: return &pci_rows[60];
     case 0x10de2302: case 0x10de230c: case 0x10de230e: case 0x10de2313: case 0x10de2321:
     case 0x10de2322: case 0x10de2324: case 0x10de2328: case 0x10de2329: case 0x10de232c:
     case 0x10de2330: case 0x10de2331: case 0x10de2335: case 0x10de2336: case 0x10de2337:
     case 0x10de2338: case 0x10de2339: case 0x10de233a: case 0x10de233b: case 0x10de233d:
     case 0x10de2342: case 0x10de2343: case 0x10de2345: case 0x10de2348: case 0x10de237e:
-    case 0x10de237f: return &pci_rows[60];
-    case 0x10de23b0: case 0x10de23f0: return &pci_rows[61];
+    case 0x10de237f: return &pci_rows[61];
+    case 0x10de23b0: case 0x10de23f0: return &pci_rows[62];
     case 0x10de2900: case 0x10de2901: case 0x10de2909: case 0x10de2920: case 0x10de2924:
     case 0x10de2925: case 0x10de293d: case 0x10de2940: case 0x10de2941: case 0x10de297e:
     case 0x10de2980: case 0x10de29bb: case 0x10de29bc: case 0x10de29c0: case 0x10de29f1:
-    return &pci_rows[62];
+    return &pci_rows[63];
     case 0x10de3180: case 0x10de3182: case 0x10de31a1: case 0x10de31c0: case 0x10de31c2:
-    case 0x10de31c3: case 0x10de31fe: return &pci_rows[63];
-    case 0x10de3200: case 0x10de3224: case 0x10de323e: return &pci_rows[64];
-    case 0x10de3000: case 0x10de3021: case 0x10de3040: case 0x10de30c0: return &pci_rows[65];
-    case 0x10de2b00: return &pci_rows[66];
+    case 0x10de31c3: case 0x10de31fe: return &pci_rows[64];
+    case 0x10de3200: case 0x10de3224: case 0x10de323e: return &pci_rows[65];
+    case 0x10de3000: case 0x10de3021: case 0x10de3040: case 0x10de30c0: return &pci_rows[66];
+    case 0x10de2b00: return &pci_rows[67];
     case 0x10de2b85: case 0x10de2b87: case 0x10de2b8c: case 0x10de2bb1: case 0x10de2bb2:
     case 0x10de2bb3: case 0x10de2bb4: case 0x10de2bb5: case 0x10de2bb9: case 0x10de2bbc:
     case 0x10de2c02: case 0x10de2c05: case 0x10de2c18: case 0x10de2c19: case 0x10de2c2c:
@@ -1989,101 +1996,101 @@ const aqi_pci_row *aqi_pci_row_of(uint16_t vendor, uint16_t device)
     case 0x10de2d30: case 0x10de2d39: case 0x10de2d58: case 0x10de2d59: case 0x10de2d79:
     case 0x10de2d83: case 0x10de2d98: case 0x10de2db8: case 0x10de2db9: case 0x10de2dd8:
     case 0x10de2df9: case 0x10de2f04: case 0x10de2f06: case 0x10de2f18: case 0x10de2f38:
-    case 0x10de2f58: return &pci_rows[67];
+    case 0x10de2f58: return &pci_rows[68];
     case 0x10de2e03: case 0x10de2e06: case 0x10de2e12: case 0x10de2e13: case 0x10de2e2a:
-    return &pci_rows[68];
+    return &pci_rows[69];
     case 0x10021304: case 0x10021305: case 0x10021306: case 0x10021307: case 0x10021309:
     case 0x1002130a: case 0x1002130b: case 0x1002130c: case 0x1002130d: case 0x1002130e:
     case 0x1002130f: case 0x10021310: case 0x10021311: case 0x10021312: case 0x10021313:
     case 0x10021315: case 0x10021316: case 0x10021317: case 0x10021318: case 0x1002131b:
-    case 0x1002131c: case 0x1002131d: return &pci_rows[69];
+    case 0x1002131c: case 0x1002131d: return &pci_rows[70];
     case 0x100267a0: case 0x100267a1: case 0x100267a2: case 0x100267a8: case 0x100267a9:
-    case 0x100267aa: return &pci_rows[70];
+    case 0x100267aa: return &pci_rows[71];
     case 0x100267b0: case 0x100267b1: case 0x100267b8: case 0x100267b9: case 0x100267ba:
-    case 0x100267be: return &pci_rows[71];
+    case 0x100267be: return &pci_rows[72];
     case 0x10029830: case 0x10029831: case 0x10029832: case 0x10029833: case 0x10029834:
     case 0x10029835: case 0x10029836: case 0x10029837: case 0x10029838: case 0x10029839:
     case 0x1002983a: case 0x1002983b: case 0x1002983c: case 0x1002983d: case 0x1002983e:
     case 0x1002983f: case 0x10029850: case 0x10029851: case 0x10029852: case 0x10029853:
     case 0x10029854: case 0x10029855: case 0x10029856: case 0x10029857: case 0x10029858:
     case 0x10029859: case 0x1002985a: case 0x1002985b: case 0x1002985c: case 0x1002985d:
-    case 0x1002985e: case 0x1002985f: return &pci_rows[72];
+    case 0x1002985e: case 0x1002985f: return &pci_rows[73];
     case 0x10026640: case 0x10026641: case 0x10026646: case 0x10026647: case 0x10026649:
     case 0x1002664d: case 0x10026650: case 0x10026651: case 0x10026658: case 0x1002665c:
-    case 0x1002665d: case 0x1002665f: return &pci_rows[73];
+    case 0x1002665d: case 0x1002665f: return &pci_rows[74];
     case 0x10029870: case 0x10029874: case 0x10029875: case 0x10029876: case 0x10029877:
-    return &pci_rows[74];
+    return &pci_rows[75];
     case 0x10026900: case 0x10026901: case 0x10026902: case 0x10026903: case 0x10026907:
     case 0x10026920: case 0x10026921: case 0x10026928: case 0x10026930: case 0x10026938:
-    case 0x10026939: return &pci_rows[75];
-    case 0x10026929: case 0x1002692b: case 0x1002692f: case 0x1002693b: return &pci_rows[76];
+    case 0x10026939: return &pci_rows[76];
+    case 0x10026929: case 0x1002692b: case 0x1002692f: case 0x1002693b: return &pci_rows[77];
     case 0x100267c0: case 0x100267c1: case 0x100267c2: case 0x100267c4: case 0x100267c7:
     case 0x100267c8: case 0x100267c9: case 0x100267ca: case 0x100267cc: case 0x100267cf:
     case 0x100267d0: case 0x100267d4: case 0x100267df: case 0x100267e0: case 0x100267e1:
     case 0x100267e3: case 0x100267e7: case 0x100267e8: case 0x100267e9: case 0x100267eb:
     case 0x100267ef: case 0x100267ff: case 0x10026980: case 0x10026981: case 0x10026985:
     case 0x10026986: case 0x10026987: case 0x1002698f: case 0x10026995: case 0x10026997:
-    case 0x1002699f: case 0x10026fdf: case 0x10027300: case 0x1002730f: return &pci_rows[77];
-    case 0x1002694c: case 0x1002694e: case 0x1002694f: return &pci_rows[78];
-    case 0x100267d7: return &pci_rows[79];
-    case 0x100298e4: return &pci_rows[80];
+    case 0x1002699f: case 0x10026fdf: case 0x10027300: case 0x1002730f: return &pci_rows[78];
+    case 0x1002694c: case 0x1002694e: case 0x1002694f: return &pci_rows[79];
+    case 0x100267d7: return &pci_rows[80];
+    case 0x100298e4: return &pci_rows[81];
     case 0x10026860: case 0x10026861: case 0x10026862: case 0x10026863: case 0x10026864:
     case 0x10026867: case 0x10026868: case 0x10026869: case 0x1002686a: case 0x1002686b:
     case 0x1002686c: case 0x1002686d: case 0x1002686e: case 0x1002686f: case 0x1002687f:
-    return &pci_rows[81];
-    case 0x100215d8: case 0x100215d9: case 0x100215dd: return &pci_rows[82];
+    return &pci_rows[82];
+    case 0x100215d8: case 0x100215d9: case 0x100215dd: return &pci_rows[83];
     case 0x100269a0: case 0x100269a1: case 0x100269a2: case 0x100269a3: case 0x100269af:
-    return &pci_rows[83];
+    return &pci_rows[84];
     case 0x100266a0: case 0x100266a1: case 0x100266a2: case 0x100266a3: case 0x100266a4:
-    case 0x100266a7: case 0x100266af: return &pci_rows[84];
-    case 0x10027388: case 0x1002738c: case 0x1002738e: case 0x10027390: return &pci_rows[85];
-    case 0x10027408: case 0x1002740c: case 0x1002740f: case 0x10027410: return &pci_rows[86];
-    case 0x100215e7: case 0x10021636: case 0x10021638: case 0x1002164c: return &pci_rows[87];
+    case 0x100266a7: case 0x100266af: return &pci_rows[85];
+    case 0x10027388: case 0x1002738c: case 0x1002738e: case 0x10027390: return &pci_rows[86];
+    case 0x10027408: case 0x1002740c: case 0x1002740f: case 0x10027410: return &pci_rows[87];
+    case 0x100215e7: case 0x10021636: case 0x10021638: case 0x1002164c: return &pci_rows[88];
     case 0x100274a1: case 0x100274a2: case 0x100274a5: case 0x100274a8: case 0x100274a9:
     case 0x100274b5: case 0x100274b6: case 0x100274b9: case 0x100274bc: case 0x100274bd:
-    return &pci_rows[88];
-    case 0x100274a0: return &pci_rows[89];
+    return &pci_rows[89];
+    case 0x100274a0: return &pci_rows[90];
     case 0x100275a0: case 0x100275a3: case 0x100275a8: case 0x100275b0: case 0x100275b3:
-    case 0x100275b8: return &pci_rows[90];
-    case 0x100275a1: return &pci_rows[91];
+    case 0x100275b8: return &pci_rows[91];
+    case 0x100275a1: return &pci_rows[92];
     case 0x10027310: case 0x10027312: case 0x10027318: case 0x10027319: case 0x1002731a:
-    case 0x1002731b: case 0x1002731e: case 0x1002731f: return &pci_rows[92];
-    case 0x10027360: case 0x10027362: return &pci_rows[93];
-    case 0x10027340: case 0x10027341: case 0x10027347: case 0x1002734f: return &pci_rows[94];
-    case 0x10027343: return &pci_rows[95];
+    case 0x1002731b: case 0x1002731e: case 0x1002731f: return &pci_rows[93];
+    case 0x10027360: case 0x10027362: return &pci_rows[94];
+    case 0x10027340: case 0x10027341: case 0x10027347: case 0x1002734f: return &pci_rows[95];
+    case 0x10027343: return &pci_rows[96];
     case 0x100213db: case 0x100213f9: case 0x100213fa: case 0x100213fb: case 0x100213fc:
-    case 0x100213fe: case 0x1002143f: return &pci_rows[96];
+    case 0x100213fe: case 0x1002143f: return &pci_rows[97];
     case 0x100273a0: case 0x100273a1: case 0x100273a2: case 0x100273a3: case 0x100273a5:
     case 0x100273a9: case 0x100273ab: case 0x100273ac: case 0x100273ad: case 0x100273ae:
-    case 0x100273af: case 0x100273bf: return &pci_rows[97];
-    case 0x100273a8: return &pci_rows[98];
+    case 0x100273af: case 0x100273bf: return &pci_rows[98];
+    case 0x100273a8: return &pci_rows[99];
     case 0x100273c0: case 0x100273c1: case 0x100273c3: case 0x100273ce: case 0x100273da:
     case 0x100273db: case 0x100273dc: case 0x100273dd: case 0x100273de: case 0x100273df:
-    return &pci_rows[99];
+    return &pci_rows[100];
     case 0x100273e0: case 0x100273e1: case 0x100273e2: case 0x100273e3: case 0x100273e8:
     case 0x100273e9: case 0x100273ea: case 0x100273eb: case 0x100273ec: case 0x100273ed:
-    case 0x100273ef: case 0x100273ff: return &pci_rows[100];
-    case 0x1002163f: return &pci_rows[101];
-    case 0x10021435: return &pci_rows[102];
+    case 0x100273ef: case 0x100273ff: return &pci_rows[101];
+    case 0x1002163f: return &pci_rows[102];
+    case 0x10021435: return &pci_rows[103];
     case 0x10027420: case 0x10027421: case 0x10027422: case 0x10027423: case 0x10027424:
-    case 0x1002743f: return &pci_rows[103];
-    case 0x1002164d: case 0x10021681: return &pci_rows[104];
-    case 0x100213c0: case 0x10021506: case 0x1002164e: return &pci_rows[105];
+    case 0x1002743f: return &pci_rows[104];
+    case 0x1002164d: case 0x10021681: return &pci_rows[105];
+    case 0x100213c0: case 0x10021506: case 0x1002164e: return &pci_rows[106];
     case 0x10027448: case 0x10027449: case 0x1002744a: case 0x1002744b: case 0x1002744c:
-    case 0x1002745e: return &pci_rows[106];
-    case 0x10027460: case 0x10027461: case 0x10027470: case 0x1002747e: return &pci_rows[107];
-    case 0x100273c5: case 0x100273c8: case 0x10027478: return &pci_rows[108];
+    case 0x1002745e: return &pci_rows[107];
+    case 0x10027460: case 0x10027461: case 0x10027470: case 0x1002747e: return &pci_rows[108];
+    case 0x100273c5: case 0x100273c8: case 0x10027478: return &pci_rows[109];
     case 0x100273f0: case 0x10027480: case 0x10027481: case 0x10027483: case 0x10027487:
-    case 0x10027489: case 0x1002748b: case 0x10027499: return &pci_rows[109];
-    case 0x1002749f: return &pci_rows[110];
-    case 0x100215bf: case 0x100215c8: case 0x10021900: case 0x10021901: return &pci_rows[111];
-    case 0x1002164f: return &pci_rows[112];
-    case 0x1002150e: return &pci_rows[113];
-    case 0x10021586: return &pci_rows[114];
-    case 0x10021114: return &pci_rows[115];
-    case 0x10021902: return &pci_rows[116];
-    case 0x10027590: return &pci_rows[117];
-    case 0x10027550: case 0x10027551: return &pci_rows[118];
+    case 0x10027489: case 0x1002748b: case 0x10027499: return &pci_rows[110];
+    case 0x1002749f: return &pci_rows[111];
+    case 0x100215bf: case 0x100215c8: case 0x10021900: case 0x10021901: return &pci_rows[112];
+    case 0x1002164f: return &pci_rows[113];
+    case 0x1002150e: return &pci_rows[114];
+    case 0x10021586: return &pci_rows[115];
+    case 0x10021114: return &pci_rows[116];
+    case 0x10021902: return &pci_rows[117];
+    case 0x10027590: return &pci_rows[118];
+    case 0x10027550: case 0x10027551: return &pci_rows[119];
     default: return NULL;
     }
 }

@@ -19,6 +19,7 @@ typedef struct format {
     void (*print)(const listing *l);
     enum { NOT_FOR_FLEETS, SUMMARY_OF_FLEET, EACH_OF_FLEET } for_fleet;
     bool shows_free_memory, shows_failures, is_about_gpus;
+    bool is_for_tests; /* so it leaves out what a mask hides */
 } format;
 
 /* listing.c */
@@ -26,9 +27,14 @@ extern const format formats[]; /* the first is the default, and the last has no 
 const format *format_named(const char *name); /* NULL if there is none */
 const aqi_sighting *next_listed_view(const listing *l, const aqi_device *device,
                                      const aqi_sighting *previous);
-bool view_is_hidden(const listing *l, const aqi_sighting *view);
+const char *hider_of(const listing *l, const aqi_sighting *view); /* a variable, or NULL */
+/* Its number on its card, which stays when a mask hides the others. */
+int64_t number_of_tile(const aqi_sighting *tile);
 /* As the driver gave it: 12.60.7, 0.0.0, or the old encoding in hex. Empty if it gave none. */
 aqi_name ip_version_text(const aqi_sighting *view);
+
+/* In a CTest resource's id, it comes before the key of each GPU that the file leaves out. */
+#define WITHHELD_MARK "__not_"
 
 void print_text(const listing *l);
 void print_ids(const listing *l);

@@ -47,7 +47,7 @@ static void print_view(const listing *l, const aqi_sighting *view)
     json_text("driver", aqi_view_driver(view));
     json_text("platform", facts->platform_name);
     json_text("identified_by", aqi_evidence_name(view->identity.evidence));
-    json_text("hidden_by", view_is_hidden(l, view) ? aqi_selector_variable() : NULL);
+    json_text("hidden_by", hider_of(l, view));
     if (l->verbose) {
         print_memory(&view->memory);
         print_properties(view->device, view);
@@ -103,6 +103,7 @@ static void print_device(const listing *l, const aqi_device *device)
     json_open("tiles", '[');
     for (const aqi_sighting *tile = NULL; (tile = aqi_next_tile(device, tile));) {
         json_open(NULL, '{');
+        json_number("number", number_of_tile(tile));
         json_text("view", tile->is_view ? aqi_view_id(tile).text : NULL);
         print_memory(&tile->memory);
         json_close('}');

@@ -5,11 +5,11 @@ const format formats[] = {
     {"text", print_text, SUMMARY_OF_FLEET, .shows_free_memory = true, .shows_failures = true},
     {"ids", print_ids, .for_fleet = NOT_FOR_FLEETS},
     {"json", print_json, SUMMARY_OF_FLEET, .shows_free_memory = true},
-    {"lit", print_lit, NOT_FOR_FLEETS, .is_about_gpus = true},
+    {"lit", print_lit, NOT_FOR_FLEETS, .is_about_gpus = true, .is_for_tests = true},
     {"nfd", print_nfd, .for_fleet = NOT_FOR_FLEETS},
     {"slurm", print_slurm, .for_fleet = EACH_OF_FLEET},
     {"prometheus", print_prometheus, NOT_FOR_FLEETS, .shows_free_memory = true},
-    {"ctest", print_ctest, .for_fleet = NOT_FOR_FLEETS},
+    {"ctest", print_ctest, NOT_FOR_FLEETS, .is_for_tests = true},
     {0},
 };
 
@@ -30,9 +30,18 @@ const aqi_sighting *next_listed_view(const listing *l, const aqi_device *device,
     return view;
 }
 
-bool view_is_hidden(const listing *l, const aqi_sighting *view)
+const char *hider_of(const listing *l, const aqi_sighting *view)
 {
-    return !aqi_selector_takes_view(&l->variable, l->inventory, view);
+    if (view->hidden_by)
+        return view->hidden_by;
+    return aqi_selector_takes_view(&l->variable, l->inventory, view) ? NULL
+                                                                     : aqi_selector_variable();
+}
+
+int64_t number_of_tile(const aqi_sighting *tile)
+{
+    int64_t own = aqi_tile_of(tile->facts);
+    return own == AQI_NONE ? tile->facts->tile : own;
 }
 
 aqi_name ip_version_text(const aqi_sighting *view)

@@ -2,6 +2,7 @@
 #include "cli/format/formats.h"
 
 #include "cli/format/json.h"
+#include "query/allotment.h"
 #include "util/tally.h"
 
 static void add_word(aqi_tally *words, const char *word)
@@ -56,6 +57,35 @@ void print_lit(const listing *l)
     aqi_tally_free(&architectures);
 }
 
+/* A test cannot read the file, so each id also says which GPUs it must not borrow. */
+static void print_resources(const listing *l)
+{
+    aqi_resources resources = {0};
+    aqi_buffer listed = {0}, withheld = {0}, id = {0};
+    aqi_resources_in_scope(&l->scope, &resources);
+    for (size_t i = 0; i < resources.count; i++)
+        aqi_buffer_join(&listed, " ", aqi_view_key(resources.items[i]).text);
+    if (aqi_request_filters(l->scope.request))
+        aqi_keys_of_other_resources(l->inventory, aqi_buffer_text(&listed), &withheld);
+    must_succeed(!resources.array.out_of_memory && !listed.out_of_memory &&
+                 !withheld.out_of_memory);
+    for (size_t i = 0; i < resources.count; i++) {
+        id.length = 0;
+        aqi_buffer_put(&id, aqi_view_key(resources.items[i]).text);
+        for (aqi_items key = aqi_items_of(withheld.text, " "); aqi_next_item(&key);)
+            aqi_buffer_join(&id, WITHHELD_MARK, key.text);
+        must_succeed(!id.out_of_memory);
+        json_open(NULL, '{');
+        json_text("id", id.text);
+        json_number("slots", 1);
+        json_close('}');
+    }
+    AQI_FREE(resources);
+    aqi_buffer_free(&listed);
+    aqi_buffer_free(&withheld);
+    aqi_buffer_free(&id);
+}
+
 void print_ctest(const listing *l)
 {
     json_open(NULL, '{');
@@ -66,15 +96,7 @@ void print_ctest(const listing *l)
     json_open("local", '[');
     json_open(NULL, '{');
     json_open("gpus", '[');
-    size_t index = 0;
-    for (const aqi_device *gpu; (gpu = aqi_scope_next_gpu(&l->scope, &index));) {
-        if (gpu->usable != AQ_YES)
-            continue;
-        json_open(NULL, '{');
-        json_text("id", aqi_device_key(gpu).text);
-        json_number("slots", 1);
-        json_close('}');
-    }
+    print_resources(l);
     json_close(']');
     json_close('}');
     json_close(']');

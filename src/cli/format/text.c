@@ -15,8 +15,8 @@ static aqi_sentence memory_text(const aq_memory *memory)
 
 static aqi_sentence hidden_mark(const listing *l, const aqi_sighting *view)
 {
-    return view_is_hidden(l, view) ? aqi_say(" (hidden by %s)", aqi_selector_variable())
-                                   : (aqi_sentence){""};
+    const char *hider = hider_of(l, view);
+    return hider ? aqi_say(" (hidden by %s)", hider) : (aqi_sentence){""};
 }
 
 static aqi_sentence ip_remark(const aqi_sighting *view)
@@ -69,9 +69,8 @@ static void print_device(const listing *l, const aqi_device *device)
     print_title(device);
     if (device->memory.total != AQ_SIZE_UNKNOWN)
         print_line("  %s", memory_text(&device->memory).text);
-    size_t index = 0;
     for (const aqi_sighting *tile = NULL; (tile = aqi_next_tile(device, tile));)
-        print_line("  tile %zu: %s", index++, memory_text(&tile->memory).text);
+        print_line("  tile %d: %s", (int)number_of_tile(tile), memory_text(&tile->memory).text);
     for (const aqi_sighting *view = NULL; (view = next_listed_view(l, device, view));)
         print_view(l, view);
     print_remarks(l, device);

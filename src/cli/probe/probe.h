@@ -8,11 +8,11 @@
 typedef struct probe_plan {
     uint32_t sources;
     /* These start only once the others have answered or are slow, so as not to delay them. */
-    uint32_t held_back;
+    aqi_held_back held_back;
     bool wants_free_memory;
     double timeout;
     /* Optional. It sees the inventory so far, in which what is still awaited has timed out. */
-    aqi_patience (*patience)(const void *context, const aqi_inventory *so_far);
+    bool (*is_settled)(const void *context, const aqi_inventory *so_far);
     const void *context;
 } probe_plan;
 

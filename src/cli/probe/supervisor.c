@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static const double hold_seconds = 0.25, brief_seconds = 0.25, notice_seconds = 1;
+static const double hold_seconds = 0.25, notice_seconds = 1;
 static const double longest_share_of_hold = 0.25; /* of a short time-out */
 enum { RECEIVE_SIZE = 1 << 16 };
 
@@ -82,19 +82,19 @@ static double earlier(double a, double b)
     return a < b ? a : b;
 }
 
-static size_t count_at(const supervisor *s, probe_stage stage, uint32_t sources)
+static size_t count_at(const supervisor *s, probe_stage stage)
 {
     size_t count = 0;
     for (const probe *p = s->probes.items; p < s->probes.items + s->probes.count; p++)
-        count += p->stage == stage && sources & p->source->bit;
+        count += p->stage == stage;
     return count;
 }
 
-static void start_planned(supervisor *s, uint32_t sources)
+static bool is_held_back(const supervisor *s, const probe *p)
 {
-    for (probe *p = s->probes.items; p < s->probes.items + s->probes.count; p++)
-        if (p->stage == PLANNED && sources & p->source->bit)
-            start_probe(s, p);
+    const aqi_held_back *held = &s->plan->held_back;
+    return held->sources & p->source->bit ||
+           (held->vendor_drivers & p->source->bit && aqi_vendor_of_opencl_library(p->driver));
 }
 
 static double end_of_hold(const supervisor *s)
@@ -104,10 +104,18 @@ static double end_of_hold(const supervisor *s)
 
 static void start_what_is_due(supervisor *s)
 {
-    uint32_t prompt = ~s->plan->held_back;
-    start_planned(s, prompt);
-    if (!count_at(s, RUNNING, prompt) || aqi_seconds() >= end_of_hold(s))
-        start_planned(s, AQ_SCAN_ALL);
+    probe *end = s->probes.items + s->probes.count;
+    bool awaits_prompt_one = false;
+    for (probe *p = s->probes.items; p < end; p++) {
+        if (p->stage == PLANNED && !is_held_back(s, p))
+            start_probe(s, p);
+        awaits_prompt_one |= p->stage == RUNNING && !is_held_back(s, p);
+    }
+    if (awaits_prompt_one && aqi_seconds() < end_of_hold(s))
+        return;
+    for (probe *p = s->probes.items; p < end; p++)
+        if (p->stage == PLANNED)
+            start_probe(s, p);
 }
 
 /* Returns whether the probe has just finished. */
@@ -146,21 +154,18 @@ static void show_awaited(const supervisor *s)
         complain("waiting for %s; giving up after %g s (--timeout)", text.text, s->plan->timeout);
 }
 
-static void consult_plan(supervisor *s, aqi_machine *machine)
+static bool is_settled(const supervisor *s, aqi_machine *machine)
 {
     probes_assemble(&s->probes, machine);
     aqi_inventory *so_far = must(aqi_inventory_build(machine, AQ_SCAN_ALL));
-    switch (s->plan->patience(s->plan->context, so_far)) {
-    case AQI_KEEP_WAITING: s->deadline = s->start + s->plan->timeout; break;
-    case AQI_WAIT_BRIEFLY: s->deadline = earlier(s->deadline, aqi_seconds() + brief_seconds); break;
-    case AQI_STOP_WAITING: s->deadline = earlier(s->deadline, aqi_seconds()); break;
-    }
+    bool settled = s->plan->is_settled(s->plan->context, so_far);
     aqi_inventory_free(so_far);
+    return settled;
 }
 
 static bool is_awaiting(const supervisor *s)
 {
-    return count_at(s, RUNNING, AQ_SCAN_ALL) || count_at(s, PLANNED, AQ_SCAN_ALL);
+    return count_at(s, RUNNING) || count_at(s, PLANNED);
 }
 
 static void supervise(supervisor *s, aqi_machine *machine)
@@ -169,18 +174,18 @@ static void supervise(supervisor *s, aqi_machine *machine)
     while (is_awaiting(s) && aqi_seconds() < s->deadline) {
         start_what_is_due(s);
         double wake = s->deadline;
-        if (count_at(s, PLANNED, AQ_SCAN_ALL))
+        if (count_at(s, PLANNED))
             wake = earlier(wake, end_of_hold(s));
         if (notice_due)
             wake = earlier(wake, s->start + notice_seconds);
-        if (count_at(s, RUNNING, AQ_SCAN_ALL))
+        if (count_at(s, RUNNING))
             aqi_children_wait(wake - aqi_seconds());
         bool progress = false;
         for (size_t i = 0; i < s->probes.count; i++)
             if (s->probes.items[i].stage == RUNNING)
                 progress |= collect(s, &s->probes.items[i]);
-        if (progress && s->plan->patience && is_awaiting(s))
-            consult_plan(s, machine);
+        if (progress && s->plan->is_settled && is_awaiting(s) && is_settled(s, machine))
+            return;
         if (notice_due && aqi_seconds() >= s->start + notice_seconds) {
             show_awaited(s);
             notice_due = false;

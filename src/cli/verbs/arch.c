@@ -3,11 +3,10 @@
 #include "cli/verbs/remarks.h"
 #include "cli/verbs/verbs.h"
 
-static aqi_patience patience(const void *build, const aqi_inventory *so_far)
+static bool is_settled(const void *build, const aqi_inventory *so_far)
 {
     bool awaits_kernel = aqi_gave_no_answer(aqi_outcome_of(so_far, AQ_SCAN_KERNEL)->state);
-    return awaits_kernel || aqi_find_open_fault(build, so_far) ? AQI_KEEP_WAITING
-                                                               : AQI_STOP_WAITING;
+    return !awaits_kernel && !aqi_find_open_fault(build, so_far);
 }
 
 static aqi_result add_machine(const machines *m, const aqi_build *build, aqi_targets *targets)
@@ -78,8 +77,8 @@ static aqi_result answer_for_machines(const options *o, const aqi_build *build,
     machines m;
     aqi_result result = AQI_RESULT_YES;
     machines_open(&m, o,
-                  (probe_plan){.held_back = ~aqi_sources_of_kind(AQI_KERNEL),
-                               .patience = patience,
+                  (probe_plan){.held_back = {.sources = ~aqi_sources_of_kind(AQI_KERNEL)},
+                               .is_settled = is_settled,
                                .context = build});
     while (machines_next(&m))
         result = aqi_worse_result(result, add_machine(&m, build, targets));

@@ -14,9 +14,9 @@ aqi_request request_for_tests(const options *o)
     return request;
 }
 
-static aqi_patience patience(const void *request, const aqi_inventory *so_far)
+static bool is_settled(const void *request, const aqi_inventory *so_far)
 {
-    return aqi_patience_of_check(request, so_far);
+    return aqi_check_is_settled(request, so_far);
 }
 
 static aqi_result check_machine(const machines *m, const aqi_request *request)
@@ -36,8 +36,8 @@ static aqi_result check_machines(const options *o, const aqi_request *request)
     machines m;
     aqi_result worst = AQI_RESULT_YES;
     machines_open(&m, o,
-                  (probe_plan){.held_back = aqi_sources_to_hold_back(request, o->sources),
-                               .patience = patience,
+                  (probe_plan){.held_back = aqi_held_back_for_check(request),
+                               .is_settled = is_settled,
                                .context = request});
     while (machines_next(&m)) {
         aqi_result result = check_machine(&m, request);

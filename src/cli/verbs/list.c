@@ -15,6 +15,7 @@ static listing listing_of(const machines *m)
     bool only_gpus = o->format->is_about_gpus && !o->request.select.terms.count;
     if (!o->request.where.text && !only_gpus)
         l.scope.types = AQI_ALL_TYPES;
+    l.scope.shows_hidden = !o->format->is_for_tests;
     read_selector_variable(m, "ignoring ", &l.variable);
     return l;
 }

@@ -1,3 +1,4 @@
+#include "cli/verbs/ctest.h"
 #include "cli/verbs/machines.h"
 #include "cli/verbs/verbs.h"
 #include "diagnose/explain.h"
@@ -6,25 +7,7 @@
 #include <stdlib.h>
 
 /* The first two are what a shell exits with when it cannot start a program. */
-enum { CANNOT_EXECUTE = 126, NOT_FOUND = 127, MOST_RESOURCE_GROUPS = 1024 };
-
-/* CTEST_RESOURCE_GROUP_0_GPUS=id:0000_03_00_0,slots:1 */
-static aqi_buffer read_allotment(void)
-{
-    aqi_buffer keys = {0};
-    const char *count = getenv("CTEST_RESOURCE_GROUP_COUNT");
-    long groups = count ? strtol(count, NULL, 10) : 0;
-    for (long group = 0; group < groups && group < MOST_RESOURCE_GROUPS; group++) {
-        const char *gpus = getenv(aqi_say("CTEST_RESOURCE_GROUP_%ld_GPUS", group).text);
-        for (aqi_items item = aqi_items_of(gpus, ",;"); aqi_next_item(&item);) {
-            const char *key = item.text;
-            if (aqi_skip(&key, "id:"))
-                aqi_buffer_join(&keys, " ", key);
-        }
-    }
-    must_succeed(!keys.out_of_memory);
-    return keys;
-}
+enum { CANNOT_EXECUTE = 126, NOT_FOUND = 127 };
 
 static aqi_result cannot_start(const options *o, int error)
 {
@@ -82,18 +65,21 @@ static aqi_result refuse(const aqi_scope *scope, const aqi_verdict *verdict)
 
 static void narrow_environment(const aqi_scope *scope, const aqi_verdict *verdict)
 {
-    aqi_pairs variables = {0};
-    must_succeed(aqi_narrow(scope, verdict, &variables));
-    for (size_t i = 0; i < variables.count; i++) {
-        complain("running with %s=%s", variables.items[i].key, variables.items[i].value);
-        aqi_set_variable(variables.items[i].key, variables.items[i].value);
+    aqi_narrowing narrowing = {0};
+    must_succeed(aqi_narrow(scope, verdict, &narrowing));
+    for (size_t i = 0; i < narrowing.variables.count; i++) {
+        const aqi_pair *variable = &narrowing.variables.items[i];
+        complain("running with %s=%s", variable->key, variable->value);
+        aqi_set_variable(variable->key, variable->value);
     }
-    aqi_pairs_free(&variables);
+    for (size_t i = 0; i < narrowing.exposed.count; i++)
+        complain("%s stays visible outside SYCL: no mask can safely hide it",
+                 aqi_device_label(narrowing.exposed.items[i]).text);
+    aqi_narrowing_free(&narrowing);
 }
 
-static aqi_result carry_out(const options *o, const aqi_scope *scope)
+static aqi_result carry_out(const options *o, const aqi_scope *scope, aqi_verdict verdict)
 {
-    aqi_verdict verdict = aqi_judge_test(scope);
     if (verdict.result != AQI_RESULT_YES)
         return refuse(scope, &verdict);
     narrow_environment(scope, &verdict);
@@ -102,25 +88,25 @@ static aqi_result carry_out(const options *o, const aqi_scope *scope)
     return run_expecting_failure(o, aqi_explain_expectation(scope, &verdict, o->reason).text);
 }
 
-static aqi_patience patience(const void *request, const aqi_inventory *so_far)
+static bool is_settled(const void *request, const aqi_inventory *so_far)
 {
-    return aqi_patience_of_test(request, so_far);
+    return aqi_test_is_settled(request, so_far);
 }
 
-static aqi_result run_on_machine(const options *o, const aqi_request *request)
+static aqi_result run_on_machine(const options *o, aqi_request *request, allotment *gpus)
 {
     machines m;
     aqi_result result = AQI_RESULT_BAD_INPUT;
     machines_open(&m, o,
-                  (probe_plan){.held_back = aqi_sources_to_hold_back(request, o->sources),
-                               .patience = patience,
+                  (probe_plan){.held_back = aqi_held_back_for_test(request),
+                               .is_settled = is_settled,
                                .context = request});
     if (m.is_fleet) {
         complain("run is about one machine; give --from a file");
     } else if (machines_next(&m)) {
         aqi_scope scope = aqi_scope_of(m.inventory, request);
         if (read_selector_variable(&m, "", &scope.variable))
-            result = carry_out(o, &scope);
+            result = carry_out(o, &scope, judge_and_claim(&scope, request, gpus));
         aqi_scope_free(&scope);
     }
     return machines_close(&m, result);
@@ -134,12 +120,12 @@ aqi_result verb_run(const options *o)
         complain("run needs a command, as in: archquery run --requires pvc -- ./my_test");
         return AQI_RESULT_BAD_INPUT;
     }
-    aqi_buffer allotted = read_allotment();
+    allotment gpus = read_allotment();
     aqi_request request = request_for_tests(o);
-    request.allotted = allotted.text;
+    request.allotted = gpus.given.text;
     bool depends_on_machine = aqi_test_needs_a_device(&request) || request.expectation.text ||
                               request.is_strict || o->from;
-    aqi_result result = depends_on_machine ? run_on_machine(o, &request) : become_command(o);
-    aqi_buffer_free(&allotted);
+    aqi_result result = depends_on_machine ? run_on_machine(o, &request, &gpus) : become_command(o);
+    free_allotment(&gpus);
     return result;
 }

@@ -1,0 +1,86 @@
+"""Timing never changes an answer."""
+
+import random
+
+from ..allotments import masks_in
+from ..case import A100, BMG, DG2, GIB, H100, MI250, Case, seeds
+from ..machine import Machine
+
+REQUIREMENTS = (
+    "fp64 && memory >= 8G",
+    "gpu",
+    "sm_90",
+    "xe2",
+    "arch >= sm_80 && cuda",
+    "opencl && matrix",
+    "fp16",
+    "gfx90a",
+    "!ip_zero && level_zero",
+    "sm_30",
+)
+OTHER_OPTIONS = ((), (), (), ("--xfail", "bmg"), ("--count", "2"), ("--select", "opencl:0"))
+VARIABLES = {
+    "CUDA_VISIBLE_DEVICES": "1",
+    "ZE_AFFINITY_MASK": "0",
+    "GPU_DEVICE_ORDINAL": "1",
+    "ONEAPI_DEVICE_SELECTOR": "cuda:*;opencl:1",
+}
+
+
+def build_mixed_machine(machine, chance, delays):
+    def slowly():
+        if chance.random() < 0.08:
+            return {"at": "init", "fault": chance.choice(("crash", "error"))}
+        return {"at": "init", "fault": "slow", "ms": delays.choice((0, 0, 10, 40, 80))}
+
+    def some(*cards):
+        chosen = [card for card in cards if chance.random() < 0.7]
+        return [{**card, "total": chance.choice((4, 12)) * GIB} for card in chosen]
+
+    intel, nvidia, amd = some(BMG, DG2), some(H100, A100), some(MI250)
+    if chance.random() < 0.8:
+        for vendor, cards in (("8086", intel), ("10de", nvidia), ("1002", amd)):
+            for card in cards:
+                machine.gpu(card["pci"], f"{vendor}:{card.get('id', 0x740F):04x}")
+        for card in amd:
+            machine.kfd(1, card["pci"], 90010)
+    nvidia_views = [{**card, "vendor": 0x10DE} for card in nvidia]
+    for install in (
+        lambda: machine.level_zero(*intel, **slowly()),
+        lambda: machine.cuda(*nvidia, **slowly()),
+        lambda: machine.nvml(*nvidia, **slowly()),
+        lambda: machine.opencl(*intel, file="libigdrcl.so", mask="ZE_AFFINITY_MASK", **slowly()),
+        lambda: machine.opencl(
+            *nvidia_views, file="libnvidia-opencl.so.1", mask="CUDA_VISIBLE_DEVICES", **slowly()
+        ),
+        lambda: machine.opencl(*amd, file="libamdocl64.so", mask="GPU_DEVICE_ORDINAL", **slowly()),
+    ):
+        if chance.random() < 0.8:
+            install()
+    machine.env |= dict(chance.sample(sorted(VARIABLES.items()), chance.choice((0, 0, 1, 2))))
+
+
+class Timing(Case):
+    def test_a_slow_cuda_does_not_cost_the_test_its_gpu(self):
+        self.machine.level_zero({**BMG, "total": 12 * GIB})
+        self.machine.cuda({**H100, "total": 80 * GIB}, fault="slow", at="init", ms=600)
+        self.expect(
+            self.machine.run("run", "--requires", "fp64 && memory >= 8G", "true"), error=r"\A\Z"
+        )
+
+    def test_delays_change_neither_verdict_nor_variables(self):
+        for seed in seeds(30):
+            with self.subTest(seed=seed), Machine() as machine:
+                chance = random.Random(seed)
+                build_mixed_machine(machine, chance, random.Random(-seed))
+                record = machine.record("record")
+                for requirement in chance.sample(REQUIREMENTS, 3):
+                    options = ("--requires", requirement, *chance.choice(OTHER_OPTIONS))
+                    for command in (("run", *options, "env"), ("check", requirement)):
+                        live = machine.run(*command)
+                        replay = machine.run(command[0], "--from", record, *command[1:])
+                        self.assertEqual(
+                            (live.returncode, masks_in(live.stdout)),
+                            (replay.returncode, masks_in(replay.stdout)),
+                            f"{command}\n{live.stderr}\n{replay.stderr}",
+                        )
