@@ -31,6 +31,7 @@ RULES = (
     "ends_at_another_kind",
     "keeps_order",
     "counts_fastest_first",
+    "counts_by_address",
     "counts_integrated_last",
     "counts_kfd_nodes",
     "counts_omitted_gpus",

@@ -5,8 +5,9 @@ variables:
     role: mask
     vendor: intel_gpu
     numbers: dotted
-    rules: [skips_bad_entries, skips_repeats, keeps_order, counts_integrated_last, must_leave_one]
-    since: {counts_integrated_last: 26690}
+    rules: [skips_bad_entries, skips_repeats, keeps_order, counts_by_address,
+            counts_integrated_last, must_leave_one]
+    since: {counts_by_address: 23529, counts_integrated_last: 26516}
     source: compute-runtime, execution_environment.cpp; run on 22.43, 24.35 and 26.27
 
   - name: ZE_ENABLE_PCI_ID_DEVICE_ORDER
@@ -42,7 +43,7 @@ variables:
     vendor: amd_gpu
     numbers: c_integer
     uuids: any_case
-    rules: [empty_hides_all, takes_uuids, counts_kfd_nodes, fails_if_one_is_denied]
+    rules: [empty_hides_all, takes_uuids, fails_if_one_is_denied]
     windows_rules: [is_unread]
     value: -1
     source: ROCr, amd_filter_device.cpp; run on 5.2 to 7.2
@@ -52,7 +53,7 @@ variables:
     vendor: amd_gpu
     numbers: plain
     uuids: exact_case
-    rules: [empty_hides_all, takes_uuids, skips_repeats, counts_omitted_gpus]
+    rules: [empty_hides_all, takes_uuids, skips_repeats, counts_kfd_nodes, counts_omitted_gpus]
     since: {empty_hides_all: 5.5, takes_uuids: 6.2}
     windows_rules: [keeps_order]
     value: -1
@@ -64,7 +65,7 @@ variables:
     vendor: amd_gpu
     numbers: plain
     uuids: exact_case
-    rules: [empty_hides_all, takes_uuids, skips_repeats, counts_omitted_gpus]
+    rules: [empty_hides_all, takes_uuids, skips_repeats, counts_kfd_nodes, counts_omitted_gpus]
     since: {empty_hides_all: 5.5, takes_uuids: 6.2}
     windows_rules: [keeps_order]
     value: -1

@@ -101,6 +101,8 @@ class TrialCase(SimulatedCase):
                 chance = random.Random(f"{release} {seed}")
                 runtimes = machine.intel_drivers(release)
                 add_intel_gpus(machine, chance, release)
+                # Each product is a platform, and the loader would put the one with most GPUs first.
+                machine.env["OCL_ICD_PLATFORM_SORT"] = "none"
                 masks = {"ZE_AFFINITY_MASK": some_mask(chance, machine.cards)}
                 self.try_machine(machine, runtimes, masks if chance.random() < 0.75 else {}, chance)
 

@@ -52,7 +52,8 @@ enum {
     AQI_RULE_MUST_LEAVE_ONE = 1 << 11,
     AQI_RULE_FAILS_IF_ONE_IS_DENIED = 1 << 12,
     AQI_RULE_IS_UNREAD = 1 << 13,
-    AQI_RULE_TAKES_SUFFIX = 1 << 14
+    AQI_RULE_TAKES_SUFFIX = 1 << 14,
+    AQI_RULE_COUNTS_BY_ADDRESS = 1 << 15
 };
 
 /* A rule that holds only from this version of the driver on. */

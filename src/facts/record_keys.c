@@ -31,4 +31,5 @@ const aqi_field aqi_report_fields[] = {
     TEXT(aqi_report, library),
     TEXT(aqi_report, loader),
     TEXT(aqi_report, version),
+    TEXT(aqi_report, counted),
 };

@@ -38,6 +38,7 @@ typedef struct aqi_report {
     char library[AQI_PATH_SIZE];        /* the file that answered */
     char loader[AQI_NAME_SIZE], version[AQI_NAME_SIZE];
     char detail[256];
+    char counted[256]; /* the addresses of the cards that its own mask counts; "" if unknown */
     char later_name[AQI_NAME_SIZE]; /* what the record calls aqi_later_source */
 } aqi_report;
 

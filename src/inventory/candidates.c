@@ -44,26 +44,29 @@ static bool has_kfd_nodes(const aqi_inventory *inventory)
     return false;
 }
 
-static bool asks_for_address_order(const aqi_machine *machine, aqi_vendor vendor)
+/* AQ_UNKNOWN while the variable is unset. */
+static aq_truth asks_for_address_order(const aqi_machine *machine, aqi_vendor vendor)
 {
-    const char *value = aqi_machine_variable(machine, AQI_ROLE_ADDRESS_ORDER, vendor);
+    const aqi_variable_row *row = aqi_variable_for(AQI_ROLE_ADDRESS_ORDER, vendor);
+    const char *value = row ? aqi_pairs_get(&machine->variables, row->name) : NULL;
     if (!value)
-        return false;
-    const char *wanted = aqi_variable_for(AQI_ROLE_ADDRESS_ORDER, vendor)->value;
-    return *wanted ? aqi_equal(value, wanted) : strtoll(value, NULL, 10) != 0;
+        return AQ_UNKNOWN;
+    return aqi_truth_of(*row->value ? aqi_equal(value, row->value) : strtoll(value, NULL, 10) != 0);
 }
 
 static order order_of(const aqi_inventory *inventory, const aqi_reader *reader)
 {
-    unsigned rules = aqi_variable_for(AQI_ROLE_MASK, reader->vendor)->rules;
-    if (asks_for_address_order(inventory->machine, reader->vendor))
+    unsigned rules = reader->fit.model.last_rules;
+    aq_truth by_address = asks_for_address_order(inventory->machine, reader->vendor);
+    if (by_address == AQ_YES)
         return BY_ADDRESS;
     if (rules & AQI_RULE_COUNTS_KFD_NODES)
         return has_kfd_nodes(inventory) ? BY_KFD_NODE : BY_SPEED;
     if (rules & AQI_RULE_COUNTS_FASTEST_FIRST)
         return BY_SPEED;
-    bool sorts = reader->fit.model.last_rules & AQI_RULE_COUNTS_INTEGRATED_LAST;
-    return sorts ? BY_ADDRESS_WITH_INTEGRATED_LAST : BY_NODE_PLACE;
+    if (rules & AQI_RULE_COUNTS_INTEGRATED_LAST)
+        return BY_ADDRESS_WITH_INTEGRATED_LAST;
+    return rules & AQI_RULE_COUNTS_BY_ADDRESS && by_address != AQ_NO ? BY_ADDRESS : BY_NODE_PLACE;
 }
 
 static ranked rank_of(order by, const aqi_device *device, aqi_sighting *sighting)
@@ -155,7 +158,14 @@ static int64_t product_of(const aqi_device *device)
     return device->facts.device_id > 0 ? device->facts.device_id : device->identity.part.code;
 }
 
-static aqi_candidate candidate_of(const aqi_reader *reader, const ranked *rank)
+/* The vendor's own runtime may have told us which cards the last mask counts. */
+static const char *counted_cards(const aqi_inventory *inventory, aqi_vendor vendor)
+{
+    const aqi_report *report = aqi_outcome_of(inventory, aqi_main_runtime(vendor)->bit)->report;
+    return report ? report->counted : "";
+}
+
+static aqi_candidate candidate_of(const aqi_reader *reader, const ranked *rank, const char *counted)
 {
     const aqi_device *device = rank->device;
     const aqi_sighting *node = rank->sighting;
@@ -170,6 +180,11 @@ static aqi_candidate candidate_of(const aqi_reader *reader, const ranked *rank)
     for (const aqi_sighting *view = NULL; (view = aqi_next_view(device, view));) {
         candidate.is_offered |= !view->is_third_party;
         candidate.is_seen |= !view->is_third_party && view->source == reader->runtime;
+    }
+    if (*counted && node && !candidate.is_offered) {
+        int64_t address = device->facts.pci & ~(int64_t)AQI_FUNCTION_MASK;
+        candidate.is_offered = aqi_list_has(counted, aqi_pci_text(address).text);
+        candidate.unit.is_left_out = !candidate.is_offered;
     }
     return candidate;
 }
@@ -209,20 +224,35 @@ static bool knows_order(const aqi_fit *fit, order by, const ranking *ranks)
     return true;
 }
 
-/* Intel's default is that of the first GPU that its driver finds: tiles for those that have them.
+/* Intel's default is that of the first GPU that its driver finds: tiles, if that one can have any.
  */
+static aq_truth counts_cards_by_default(const aqi_fit *fit)
+{
+    const aqi_candidate *first = NULL;
+    bool any_has_tiles = false, any_has_none = false, are_all_placed = true;
+    for (size_t i = 0; i < fit->candidates.count; i++) {
+        const aqi_candidate *each = &fit->candidates.items[i];
+        int64_t place = each->unit.card->facts.node_place;
+        if (each->unit.is_left_out)
+            continue;
+        any_has_tiles |= each->may_have_tiles;
+        any_has_none |= !each->may_have_tiles;
+        are_all_placed &= place != AQI_NONE;
+        if (!first || place < first->unit.card->facts.node_place)
+            first = each;
+    }
+    if (any_has_tiles && any_has_none && !are_all_placed)
+        return AQ_UNKNOWN;
+    return aqi_truth_of(!first || !first->may_have_tiles);
+}
+
 static aq_truth counts_cards(const aqi_machine *machine, const aqi_reader *reader)
 {
     const aqi_variable_row *row = aqi_variable_for(AQI_ROLE_HIERARCHY, reader->vendor);
     const char *value = aqi_machine_variable(machine, AQI_ROLE_HIERARCHY, reader->vendor);
-    size_t with_tiles = 0, count = reader->fit.candidates.count;
     if (!row || (value && aqi_list_has(row->other_values, value)))
         return AQ_NO;
-    for (size_t i = 0; i < count; i++)
-        with_tiles += reader->fit.candidates.items[i].may_have_tiles;
-    if (!with_tiles || (value && aqi_equal(value, row->value)))
-        return AQ_YES;
-    return with_tiles == count ? AQ_NO : AQ_UNKNOWN;
+    return value && aqi_equal(value, row->value) ? AQ_YES : counts_cards_by_default(&reader->fit);
 }
 
 static bool add_candidates(const aqi_inventory *inventory, const aqi_readers *readers,
@@ -236,7 +266,8 @@ static bool add_candidates(const aqi_inventory *inventory, const aqi_readers *re
     for (size_t i = 0; i < ranks.count; i++) {
         aqi_candidate *added = AQI_APPEND(reader->fit.candidates);
         if (added)
-            *added = candidate_of(reader, &ranks.items[i]);
+            *added =
+                candidate_of(reader, &ranks.items[i], counted_cards(inventory, reader->vendor));
     }
     reader->fit.order_is_known = knows_order(&reader->fit, by, &ranks);
     bool had_memory = !ranks.array.out_of_memory && !reader->fit.candidates.array.out_of_memory;

@@ -82,22 +82,37 @@ static bool hide_every_gpu(attempt *a)
     return true;
 }
 
+/* Whether a partition's number may be off, because the last mask may or may not count a GPU that
+ * nothing has shown. */
+static bool rests_on_a_guess(const attempt *a, const aqi_fit *fit)
+{
+    if (!aqi_mask_in_force(fit->model.last, fit->model.last_rules, a->before))
+        return false;
+    bool has_partitions = false, has_unknown_gpu = false;
+    for (size_t i = 0; i < fit->candidates.count; i++) {
+        const aqi_candidate *each = &fit->candidates.items[i];
+        has_partitions |= each->unit.piece != AQI_NONE;
+        has_unknown_gpu |= !each->is_offered && !each->unit.is_left_out;
+    }
+    return has_partitions && has_unknown_gpu;
+}
+
 /* A model that was inferred does not know the first mask's numbers. They are then used only if
  * another runtime has confirmed them. */
 static const aqi_model *model_for_first_mask(const attempt *a)
 {
     const aqi_model *unconfirmed = NULL;
-    bool any_is_inferred = false;
+    bool any_is_in_doubt = false;
     for (size_t i = 0; i < a->readers.all.count; i++) {
         const aqi_fit *fit = &a->readers.all.items[i]->fit;
-        any_is_inferred |= fit->is_inferred;
-        if (!fit->model.first || !fit->is_understood)
+        any_is_in_doubt |= fit->is_inferred || rests_on_a_guess(a, fit);
+        if (!fit->model.first || !fit->is_understood || rests_on_a_guess(a, fit))
             continue;
         if (fit->is_observed)
             return &fit->model;
         unconfirmed = &fit->model;
     }
-    return any_is_inferred ? NULL : unconfirmed;
+    return any_is_in_doubt ? NULL : unconfirmed;
 }
 
 static void narrow_first_mask(attempt *a)

@@ -19,8 +19,9 @@ static bool chooses_unseen(const aqi_choice *choice, const aqi_device *device)
 /* A mask acts on all of a vendor's runtimes, so one view is enough to keep the piece. */
 bool aqi_chooses_piece(const aqi_choice *choice, const aqi_device *device, int64_t piece)
 {
+    /* A GPU that the installed runtime drops is of no use, and can make HIP 5.7 abort. */
     if (!device->main_view)
-        return chooses_unseen(choice, device);
+        return !device->omitted_by && chooses_unseen(choice, device);
     for (const aqi_sighting *view = NULL; (view = aqi_next_view(device, view));)
         if (aqi_pieces_overlap(view->piece, piece) && aqi_chooses_view(choice, view))
             return true;

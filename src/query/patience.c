@@ -52,6 +52,22 @@ static bool awaits_reader_of_mask(const aqi_inventory *inventory, aqi_vendor ven
            awaits_driver_for(inventory, vendor);
 }
 
+/* Another of a runtime's drivers may take the number that a selector goes by. */
+static bool awaits_numbers_of(const aqi_scope *scope, const aqi_sighting *view)
+{
+    const aqi_selector *variable = &scope->variable, *select = &scope->request->select;
+    return (variable->terms.count || select->terms.count) &&
+           awaits_source(scope->inventory, view->source->bit);
+}
+
+static bool awaits_any_numbers(const aqi_scope *scope)
+{
+    for (size_t i = 0; i < scope->inventory->view_count; i++)
+        if (awaits_numbers_of(scope, scope->inventory->views[i]))
+            return true;
+    return false;
+}
+
 /* ---- A "no" ---- */
 
 /* A container may have the GPU's node under another name, and a driver would then find it. */
@@ -79,20 +95,17 @@ static bool no_is_final(const aqi_scope *scope)
         if (awaits_source(inventory, manager->bit) && !aqi_kernel_shows_every_gpu(inventory) &&
             !rules_out_vendor(scope, manager->vendor))
             return false;
-    return true;
+    return !awaits_any_numbers(scope);
 }
 
 /* ---- A "yes" of `check` ---- */
 
 static bool match_is_final(const aqi_scope *scope, const aqi_sighting *view)
 {
-    bool goes_by_number = scope->variable.terms.count || scope->request->select.terms.count;
     if (is_awaited(view->report) || !aqi_part_is_named(&view->device->identity.part))
         return false;
-    /* Another of this runtime's drivers may take the view's number. */
-    if (goes_by_number && awaits_source(scope->inventory, view->source->bit))
-        return false;
-    return !awaits_reader_of_mask(scope->inventory, aqi_vendor_of(view->device));
+    return !awaits_numbers_of(scope, view) &&
+           !awaits_reader_of_mask(scope->inventory, aqi_vendor_of(view->device));
 }
 
 static bool has_enough_final_matches(const aqi_scope *scope)
@@ -162,7 +175,7 @@ static bool environment_is_final(const aqi_scope *scope, const aqi_verdict *verd
     /* Only the kernel can vouch that a slower driver has no other GPU to show. */
     if (!inventory->gpu_count || !aqi_kernel_shows_every_gpu(inventory) || scope->types != AQI_GPUS)
         return false;
-    if (!verdict->view || !verdict->view->source->vendor)
+    if (!verdict->view || !verdict->view->source->vendor || awaits_any_numbers(scope))
         return false;
     for (size_t i = 0; i < inventory->machine->reports.count; i++) {
         const aqi_report *report = &inventory->machine->reports.items[i];

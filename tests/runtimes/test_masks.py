@@ -11,4 +11,4 @@ class Trials(TrialCase):
         self.try_rocm("5.7", 16)
 
     def test_intel(self):
-        self.try_intel("system", 12)
+        self.try_intel("system", 20)

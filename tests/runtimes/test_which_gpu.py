@@ -38,11 +38,18 @@ class Amd(SimulatedCase):
         env = {"CUDA_VISIBLE_DEVICES": "1"}
         self.assertEqual(self.machine.shown("hip", *under("--requires", "gpu"), env=env), [radeon])
 
-    def test_a_gpu_that_hip_counts_and_then_drops(self):
-        _, radeon, _ = self.gpus("gfx700", "gfx1100", "gfx1030")
-        self.machine.env["HIP_VISIBLE_DEVICES"] = "0,1"
-        self.assertEqual(self.machine.shown("hip", *under("--requires", "gfx1100")), [radeon])
-        self.expect(self.machine.run("check", "gfx1030"), 1)
+    def test_a_gpu_that_rocr_does_not_know_has_a_number_only_in_rocrs_mask(self):
+        _, mi210, _ = self.gpus("gfx1201", "gfx90a", "gfx1030", release="5.2")
+        self.assertEqual(self.machine.shown("hip", *under("--requires", "gfx90a")), [mi210])
+        for mask, statuses in (("0", [0, 1]), ("1", [1, 0]), ("2", [1, 1])):
+            env = {"HIP_VISIBLE_DEVICES": mask}
+            checks = [self.machine.run("check", arch, env=env) for arch in ("gfx90a", "gfx1030")]
+            self.assertEqual([check.returncode for check in checks], statuses)
+
+    def test_where_hip_aborts_the_kernel_still_names_the_gpu(self):
+        self.gpus("gfx1151")
+        self.expect(self.machine.run("arch"), 0, "amd_gpu_gfx1151")
+        self.expect(self.machine.run("run", "--requires", "gfx1151", "true"), 99)
 
     def test_one_denied_node_loses_every_gpu_and_that_is_a_fault(self):
         self.gpus("gfx90a", node="denied", release="5.2")

@@ -1,5 +1,6 @@
 /* HIP 5, 6 and 7. It starts itself at the first call, and these calls create no queue. */
 #include "sources/binding.h"
+#include "sources/hip/rocr.h"
 #include "sources/registry.h"
 #include "sources/values.h"
 
@@ -129,6 +130,7 @@ static void scan(aqi_sink *sink)
     aqi_sink_step(sink, AQI_STEP_INIT);
     int32_t error = hip.init(0);
     AQI_COPY(sink->report.version, version_text(runtime_version()).text);
+    aqi_rocr_list_cards(&sink->report);
     /* Without /dev/kfd, as on any machine with no AMD GPU, HIP 5 says "invalid device". */
     if (error && error != ERROR_NO_DEVICE && error != ERROR_INVALID_DEVICE)
         aqi_sink_fail(sink, AQI_STEP_INIT, "hipInit", error);

@@ -27,7 +27,7 @@ static int64_t minor_in(int folder, const char *subfolder, const char *prefix)
 }
 
 /* Where its render node comes when /dev/dri/by-path is read, or without that folder, by its number.
- * Intel's older drivers number their GPUs in this order. */
+ * Intel's drivers find their GPUs in this order. */
 static int64_t place_of_node(const char *address, int64_t minor)
 {
     DIR *links = opendir("/dev/dri/by-path");
