@@ -15,4 +15,4 @@ add_custom_target(coverage
             --html-details coverage.html --txt --fail-under-line 90 .
     WORKING_DIRECTORY ${PROJECT_BINARY_DIR} USES_TERMINAL VERBATIM)
 add_dependencies(coverage quick_tests ask_handles test_handles ip_version fake_level_zero fake_opencl
-                 fake_nvidia shim list_gpus predict_gpus)
+                 fake_nvidia fake_hip shim list_gpus predict_gpus)

@@ -134,6 +134,9 @@ class Machine(Workspace):
     def cuda(self, *devices, **settings):
         return self.fake("nvidia", "libcuda.so.1", devices, settings)
 
+    def hip(self, *devices, **settings):
+        return self.fake("hip", "libamdhip64.so.7", devices, settings)
+
     def nvml(self, *devices, **settings):
         return self.fake("nvidia", "libnvidia-ml.so.1", devices, settings)
 

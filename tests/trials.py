@@ -52,7 +52,7 @@ def add_intel_gpus(machine, chance, release):
         machine.env["ZE_ENABLE_PCI_ID_DEVICE_ORDER"] = chance.choice(("1", "1", "0", "2", "yes"))
     if chance.random() < 0.5:
         hierarchies = ("FLAT", "COMPOSITE", "composite", "COMBINED")
-        # From 23.30 to 25.01, only Level Zero reads the mask under COMBINED.
+        # In that release, only Level Zero reads the mask under COMBINED.
         known = hierarchies[:-1] if release == "legacy" else hierarchies
         machine.env["ZE_FLAT_DEVICE_HIERARCHY"] = chance.choice(known)
 

@@ -19,6 +19,7 @@
     FINDING(WSL_WITHOUT_DEVICE, "wsl_without_device")                                              \
     FINDING(VFIO, "vfio")                                                                          \
     FINDING(HIDDEN, "hidden")                                                                      \
+    FINDING(BAD_MASK, "bad_mask")                                                                  \
     FINDING(BAD_SELECTOR, "bad_selector")                                                          \
     FINDING(IGNORED_VARIABLE, "ignored_variable")                                                  \
     FINDING(OVERRIDE, "override")                                                                  \

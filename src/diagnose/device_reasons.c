@@ -1,6 +1,17 @@
 /* Why a device is not usable, or has no name. */
 #include "diagnose/reasons.h"
 
+aqi_reason aqi_reason_for_fatal_mask(const aqi_inventory *inventory, aqi_vendor vendor)
+{
+    const char *mask = inventory->fatal_masks[vendor];
+    if (!mask)
+        return (aqi_reason){0};
+    return (aqi_reason){AQI_FINDING_BAD_MASK,
+                        aqi_say("%s's driver fails on %s='%s'", aqi_vendors[vendor].title, mask,
+                                aqi_pairs_get(&inventory->machine->variables, mask)),
+                        {"give each GPU's number once, with commas between"}};
+}
+
 aqi_reason aqi_reason_for_outcome(const aqi_inventory *inventory, const aqi_source *source)
 {
     const aqi_outcome *outcome = aqi_outcome_of(inventory, source->bit);
@@ -49,6 +60,8 @@ aqi_reason aqi_reason_for_omission(const aqi_inventory *inventory, const aqi_dev
                                    const aqi_source *runtime)
 {
     const aqi_report *report = aqi_outcome_of(inventory, runtime->bit)->report;
+    if (inventory->fatal_masks[aqi_vendor_of(device)])
+        return aqi_reason_for_fatal_mask(inventory, aqi_vendor_of(device));
     if (report->state == AQI_ERROR && aqi_report_vendor(report) == aqi_vendor_of(device)) {
         aqi_reason reason = aqi_reason_for_report(report);
         reason.what = aqi_say("%s: %s", runtime->name, reason.what.text);

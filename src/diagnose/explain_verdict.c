@@ -58,6 +58,14 @@ static aqi_sentence explain_disagreement(const aqi_sighting *view, const aqi_sig
                    other->source->name);
 }
 
+static aqi_sentence explain_failure(const aqi_inventory *inventory, const aqi_report *report)
+{
+    aqi_reason mask = aqi_reason_for_fatal_mask(inventory, aqi_report_vendor(report));
+    if (!mask.code)
+        return aqi_report_in_full(report);
+    return aqi_say("%s: %s", aqi_report_name(report), aqi_reason_in_full(&mask).text);
+}
+
 aqi_sentence aqi_explain_verdict(const aqi_scope *scope, const aqi_verdict *verdict)
 {
     const aqi_inventory *inventory = scope->inventory;
@@ -85,7 +93,7 @@ aqi_sentence aqi_explain_verdict(const aqi_scope *scope, const aqi_verdict *verd
                        aqi_view_id(verdict->view).text,
                        verdict->expression->text ? verdict->expression->text : "--where",
                        explain_doubt(verdict->expression, verdict->view).text);
-    case AQI_CAUSE_FAILED_REPORT: return aqi_report_in_full(verdict->report);
+    case AQI_CAUSE_FAILED_REPORT: return explain_failure(inventory, verdict->report);
     case AQI_CAUSE_DENIED_DEVICE:
         return about_device(device, aqi_reason_for_obstacle(inventory, device));
     case AQI_CAUSE_OMITTED_DEVICE:

@@ -192,6 +192,9 @@ static void examine_variable(examination *e, const aqi_variable_row *row, const 
 {
     if (row->role == AQI_ROLE_SELECTOR)
         examine_selector(e, row->name, value);
+    const char *fatal_mask = e->inventory->fatal_masks[row->vendor];
+    if (fatal_mask && aqi_equal(fatal_mask, row->name))
+        add(e, AQI_PROBLEM, row->name, aqi_reason_for_fatal_mask(e->inventory, row->vendor));
     if (row->role == AQI_ROLE_IGNORED)
         add(e, AQI_NOTE, row->name,
             (aqi_reason){AQI_FINDING_IGNORED_VARIABLE,

@@ -15,6 +15,7 @@ aqi_sentence aqi_reason_in_full(const aqi_reason *reason); /* "what; next" */
 aqi_sentence aqi_report_in_full(const aqi_report *report); /* "source: what; next" */
 
 /* device_reasons.c */
+aqi_reason aqi_reason_for_fatal_mask(const aqi_inventory *inventory, aqi_vendor vendor);
 aqi_reason aqi_reason_for_outcome(const aqi_inventory *inventory, const aqi_source *source);
 aqi_reason aqi_reason_for_obstacle(const aqi_inventory *inventory, const aqi_device *device);
 aqi_reason aqi_reason_for_omission(const aqi_inventory *inventory, const aqi_device *device,

@@ -22,7 +22,7 @@ typedef enum aqi_trust { AQI_TRUST_PORTABLE_API = 1, AQI_TRUST_FIRST_HAND = 2 } 
 /* A caller's live handle, in the form that its runtime uses. */
 typedef union aqi_native {
     void *address;
-    int ordinal;
+    intptr_t ordinal; /* as wide as the address, so that the union can stay in a register */
 } aqi_native;
 
 typedef enum aqi_depth { AQI_IDENTITY_ONLY, AQI_ALL_FACTS } aqi_depth;

@@ -110,6 +110,14 @@ static void renumber_partitions(const aqi_reader *reader)
         reader->views.items[i]->piece = fit->model.units[fit->seen.items[i].model_unit].piece;
 }
 
+static void notice_fatal_mask(aqi_inventory *inventory, const aqi_reader *reader)
+{
+    aqi_prediction prediction;
+    aqi_predict(&reader->fit.model, reader->fit.variables, &prediction);
+    if (prediction.breaks_runtime && !reader->views.count)
+        inventory->fatal_masks[reader->vendor] = prediction.breaker;
+}
+
 static void apply_readers(aqi_inventory *inventory, const aqi_readers *readers)
 {
     for (size_t i = 0; i < readers->all.count; i++)
@@ -118,6 +126,7 @@ static void apply_readers(aqi_inventory *inventory, const aqi_readers *readers)
         const aqi_reader *reader = readers->all.items[i];
         if (reader->fit.candidates.count > AQI_MAX_UNITS)
             continue;
+        notice_fatal_mask(inventory, reader);
         for (size_t j = 0; j < inventory->gpu_count; j++)
             if (aqi_reader_serves(readers, reader, inventory->devices[j]))
                 apply_reader(readers, reader, inventory->devices[j]);

@@ -81,6 +81,7 @@ typedef struct aqi_inventory {
     aqi_sighting **views; /* by runtime and number */
     size_t sighting_count, device_count, gpu_count, view_count;
     aqi_outcome outcomes[AQI_MAX_SOURCES];
+    const char *fatal_masks[AQI_VENDOR_COUNT]; /* whose value makes that vendor's runtimes fail */
 } aqi_inventory;
 
 /* construct.c. The inventory borrows the machine. NULL when out of memory. */

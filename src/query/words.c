@@ -166,8 +166,9 @@ static bool parse_property_bound(const char *text, aqi_node *node, aqi_sentence 
 
 static bool parse_driver_bound(const char *text, aqi_node *node, aqi_sentence *problem)
 {
-    *problem = aqi_say("expected a driver version: an Intel build (26032, 1.3.26032, 23.13.26032), "
-                       "101.5522 on Windows, 550.54 for NVIDIA or 3649.0 for AMD");
+    *problem =
+        aqi_say("expected a driver version: an Intel build (26032, 1.3.26032, 23.13.26032), "
+                "101.5522 on Windows, 550.54 for NVIDIA, 6.3 for HIP or 3649.0 for AMD's OpenCL");
     node->version = aqi_driver_version_parse(text);
     char after_numbers = text[strspn(text, AQI_DIGITS ".")];
     return node->version.shape && (!after_numbers || after_numbers == '+');

@@ -46,6 +46,7 @@ typedef struct aqi_prediction {
     const char *first_read, *last_read; /* the variables that were in force; or NULL */
     bool is_doubtful;                   /* an entry may name a UUID that we do not know */
     bool breaks_runtime;
+    const char *breaker; /* the variable that does */
 } aqi_prediction;
 
 /* predict.c */

@@ -156,6 +156,8 @@ static const char *run_stage(const stage *s, const aqi_pairs *variables, aqi_uni
         return NULL;
     }
     apply_mask(s, variable->value, out);
+    if (s->prediction->breaks_runtime && !s->prediction->breaker)
+        s->prediction->breaker = variable->key;
     return variable->key;
 }
 
@@ -165,6 +167,7 @@ void aqi_predict(const aqi_model *model, const aqi_pairs *variables, aqi_predict
     for (size_t i = 0; i < all.count; i++)
         all.items[i] = (uint16_t)i;
     out->is_doubtful = out->breaks_runtime = false;
+    out->breaker = NULL;
 
     const stage first = {model, model->first, model->first ? model->first->rules : 0, &all, out};
     out->first_read = run_stage(&first, variables, &out->passed);

@@ -17,7 +17,8 @@ from pathlib import Path
 
 from ..case import EXAMPLES, GIB, PVC
 from ..machine import SYSTEM_LIBRARIES, Machine
-from ..workspace import ARCHQUERY, BUILD, ROOT, write
+from ..simulated import SimulatedMachine
+from ..workspace import ARCHQUERY, BUILD, ROOT, TOOLS, write
 from . import timer
 
 HERE = Path(__file__).parent
@@ -130,6 +131,53 @@ def intel():
                 ("archquery list", "floor opencl"),
                 ("archquery list", "floor level_zero + floor opencl"),
             ],
+        )
+
+
+def build_calls(source, folder):
+    inputs = (f"-I{ROOT}/include", HERE / source, BUILD / "libarchquery.a", "-ldl")
+    subprocess.run(["cc", "-O2", "-std=gnu11", *inputs, "-o", folder / "calls"], check=True)
+    return folder / "calls"
+
+
+def amd_machine(*targets, **details):
+    machine = SimulatedMachine()
+    machine.rocm("5.7")
+    machine.env["PATH"] += f":{TOOLS}/rocm-5.7/usr/bin"
+    write(machine.sys / "module/amdgpu/initstate", "live\n")  # for rocminfo
+    for target in targets:
+        machine.amd_gpu(target, **details)
+    return machine
+
+
+def amd():
+    heading("CLI and C, on HIP 5.7 and AMD's OpenCL with two GPUs")
+    with amd_machine("gfx90a", "gfx1100") as machine:
+        compare(
+            machine,
+            [
+                ("archquery arch", "rocminfo"),
+                ("archquery check gfx90a", "floor hip"),
+                ("archquery run --requires gfx90a -- floor", "floor hip"),
+                ("archquery list", "floor hip + clinfo -l"),
+            ],
+        )
+        times = nanoseconds(
+            machine.execute(build_calls("hip_calls.c", machine.root), check=True).stdout
+        )
+    row("`aq_arch_of_hip`", times["hip"], "`hipGetDeviceProperties`", times["bare"], "ns")
+    print(f"| `aq_check_hip` | {times['check'] / 1000:.3g} µs | | | |")
+    heading("The same with 64 partitions, under a mask")
+    with amd_machine(*["gfx942"] * 8, partitions=8) as machine:
+        machine.env["HIP_VISIBLE_DEVICES"] = ",".join(map(str, range(63, 0, -2)))
+        machine.record("machine")
+        compare(
+            machine,
+            [
+                ("archquery run --select hip:5 -- floor", "floor hip"),
+                ("archquery run --from machine --select hip:5 -- floor", "floor + floor"),
+            ],
+            runs=10,
         )
 
 
@@ -289,21 +337,7 @@ def nvidia():
         runs=20,
     )
     with tempfile.TemporaryDirectory() as folder:
-        program = Path(folder) / "calls"
-        subprocess.run(
-            [
-                "cc",
-                "-O2",
-                "-std=gnu11",
-                f"-I{ROOT}/include",
-                HERE / "nvidia_calls.c",
-                BUILD / "libarchquery.a",
-                "-ldl",
-                "-o",
-                program,
-            ],
-            check=True,
-        )
+        program = build_calls("nvidia_calls.c", Path(folder))
         times = nanoseconds(subprocess.check_output([program], text=True))
     row(
         "`aq_arch_of_cuda`", times["cuda"], "`cuDeviceGetAttribute`", times["bare capability"], "ns"
@@ -319,7 +353,7 @@ def nvidia():
 
 def main():
     sections = {
-        section.__name__: section for section in (calls, intel, scripted, fleet, cmake, nvidia)
+        section.__name__: section for section in (calls, intel, amd, scripted, fleet, cmake, nvidia)
     }
     chosen = sys.argv[1:] or [
         name for name in sections if name != "nvidia" or shutil.which("nvidia-smi")

@@ -1,5 +1,5 @@
 /* The least that a program must do to get an answer from one driver.
- * Usage: floor [level_zero|opencl|cuda|nvml]; with no argument it is an empty process. */
+ * Usage: floor [level_zero|opencl|cuda|hip|nvml]; with no argument it is an empty process. */
 #include <dlfcn.h>
 #include <stdint.h>
 #include <string.h>
@@ -31,6 +31,14 @@ static int cuda(void)
            CALL(library, "cuDeviceGetAttribute", &major, 75, 0);
 }
 
+static int hip(void)
+{
+    void *library = dlopen("libamdhip64.so.5", RTLD_LAZY);
+    uint64_t properties[128];
+    return !library || CALL(library, "hipInit", 0) ||
+           CALL(library, "hipGetDeviceProperties", properties, 0);
+}
+
 static int nvml(void)
 {
     void *library = dlopen("libnvidia-ml.so.1", RTLD_LAZY), *device;
@@ -49,5 +57,7 @@ int main(int argc, char **argv)
         return opencl();
     if (strcmp(api, "cuda") == 0)
         return cuda();
+    if (strcmp(api, "hip") == 0)
+        return hip();
     return strcmp(api, "nvml") == 0 ? nvml() : 0;
 }

@@ -9,7 +9,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from ..case import BMG, DG2, H100, PVC, Case, steps, was_asked
+from ..case import BMG, DG2, H100, MI250, PVC, Case, steps, was_asked
 from ..machine import Machine
 from ..workspace import write
 
@@ -44,7 +44,7 @@ class SickDrivers(Case):
         machine.opencl(BMG)
         healthy = {"intel_gpu_pvc", "intel_gpu_bmg_g21"}
         sick = getattr(machine, source)(
-            H100 if source in ("cuda", "nvml") else DG2, fault=fault, at=step, log=1
+            {"cuda": H100, "nvml": H100, "hip": MI250}.get(source, DG2), fault=fault, at=step, log=1
         )
         harmless = step == "unload" or (fault, step) == ("error", "load")
         timeout = 1 if fault == "hang" and not harmless else 60
@@ -64,7 +64,7 @@ class SickDrivers(Case):
 
     def test_every_fault_at_every_step(self):
         for source, fault, step in itertools.product(
-            ("level_zero", "opencl", "cuda", "nvml"), STATUS_OF, STEPS
+            ("level_zero", "opencl", "cuda", "hip", "nvml"), STATUS_OF, STEPS
         ):
             with self.subTest(source=source, fault=fault, step=step), Machine() as machine:
                 self.check(source, fault, step, machine)

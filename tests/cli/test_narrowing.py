@@ -55,6 +55,14 @@ class Narrowing(NarrowingCase):
             (masks["GPU_DEVICE_ORDINAL"], masks.get("ROCR_VISIBLE_DEVICES")), ("0", None)
         )
 
+    def test_under_wsl_hip_alone_shows_and_narrows_the_gpus(self):
+        self.machine.wsl()
+        self.machine.hip({"name": "gfx1100"}, {"name": "gfx1201"}, {"name": "gfx1100"})
+        masks = self.masks("--requires", "gfx1201", env={"HIP_VISIBLE_DEVICES": "2,1"})
+        self.assertEqual(
+            (masks["HIP_VISIBLE_DEVICES"], masks.get("ROCR_VISIBLE_DEVICES")), ("1", None)
+        )
+
     def test_a_required_backend_is_selected(self):
         self.machine.level_zero(PVC)
         self.machine.opencl(PVC)

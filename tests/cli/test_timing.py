@@ -23,6 +23,7 @@ VARIABLES = {
     "CUDA_VISIBLE_DEVICES": "1",
     "ZE_AFFINITY_MASK": "0",
     "GPU_DEVICE_ORDINAL": "1",
+    "HIP_VISIBLE_DEVICES": "1",
     "ONEAPI_DEVICE_SELECTOR": "cuda:*;opencl:1",
 }
 
@@ -48,6 +49,7 @@ def build_mixed_machine(machine, chance, delays):
     for install in (
         lambda: machine.level_zero(*intel, **slowly()),
         lambda: machine.cuda(*nvidia, **slowly()),
+        lambda: machine.hip(*amd, **slowly()),
         lambda: machine.nvml(*nvidia, **slowly()),
         lambda: machine.opencl(*intel, file="libigdrcl.so", mask="ZE_AFFINITY_MASK", **slowly()),
         lambda: machine.opencl(

@@ -2,6 +2,7 @@
 
 import shutil
 
+from ..allotments import allotting
 from ..case import EXAMPLES, PVC, Case
 from ..machine import Machine
 from ..needs import need_file, need_programs
@@ -69,16 +70,9 @@ class Windows(Case):
         build(host, cls.COMPILER, "-DCMAKE_SYSTEM_NAME=Windows")
         shutil.copytree(headers, host.root / "include/level_zero")
         fakes = ROOT / "tests/fakes"
-        host.execute(
-            cls.COMPILER,
-            "-shared",
-            "-Iinclude",
-            fakes / "level_zero.c",
-            fakes / "fake.c",
-            "-o",
-            "fake.dll",
-            check=True,
-        )
+        for source, library in (("level_zero.c", "fake.dll"), ("hip.c", "fake_hip.dll")):
+            sources = (fakes / source, fakes / "fake.c")
+            host.execute(cls.COMPILER, "-shared", "-Iinclude", *sources, "-o", library, check=True)
         write(
             host.root / "echo.c",
             '#include <stdio.h>\nint main(int n, char **v) { while (*++v) printf("[%s]", *v); return n - 1; }',
@@ -102,13 +96,13 @@ class Windows(Case):
         shutil.copy(self.host.root / "fake.dll", self.loader)
         write(self.loader.with_suffix(".dll.conf"), f"{settings}\n{device}")
 
-    def wine(self, *arguments):
+    def wine(self, *arguments, env=None):
         # Wine's own services would hold a pipe open, so the streams go through files.
         script = (
             'wine "$@" >out 2>err; status=$?; wineserver -k; cat out; cat err >&2; exit $status'
         )
         return self.host.execute(
-            "sh", "-c", script, "sh", "build/archquery.exe", *arguments, timeout=120
+            "sh", "-c", script, "sh", "build/archquery.exe", *arguments, env=env, timeout=120
         )
 
     def test_a_fake_drivers_gpu_is_named(self):
@@ -143,6 +137,15 @@ class Windows(Case):
         )
         self.level_zero("fault=crash at=init", "id=0x9a49")
         self.assertRegex(self.expect(self.wine(), 99).stdout, "level_zero +crashed")
+
+    def test_hip_is_found_and_a_test_borrows_the_right_gpu_through_hips_mask(self):
+        hip = shutil.copy(self.host.root / "fake_hip.dll", self.loader.with_name("amdhip64_6.dll"))
+        self.addCleanup(hip.unlink)
+        cards = "name=gfx1100 pci=0000:03:00.0\nname=gfx1201 pci=0000:04:00.0"
+        write(hip.with_suffix(".dll.conf"), f"line=1\n{cards}")
+        inside = ("build/archquery.exe", "list", "--format", "ids")
+        result = self.wine("run", "--requires", "gfx1201", *inside, env=allotting("0000_03_00_0"))
+        self.expect(result, 0, "[hip:gpu:0] amd_gpu_gfx1201 gfx1201", "HIP_VISIBLE_DEVICES=1")
 
     def test_a_dll_beside_the_program_is_not_loaded(self):
         for folder in (self.host.root, self.host.root / "build"):

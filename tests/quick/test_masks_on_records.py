@@ -77,6 +77,11 @@ class Masks(QuickCase):
             self.run_test(record("zeinit-fails-mask0", crash, ("MASK=0", "MASK=all")), "pvc"), 99
         )
 
+    def test_a_mask_that_makes_the_driver_fail_is_named_as_the_cause(self):
+        text = record("cuinit802-mixed-mask", ("DEVICES=0,1", "DEVICES=0,0"))
+        self.expect(self.run_test(text, "sm_90"), 99, "", "fails on CUDA_VISIBLE_DEVICES='0,0'")
+        self.assertIn("[bad_mask]", self.ask(text, "doctor").stdout)
+
     def test_no_mask_is_set_that_would_crash_intels_driver_or_that_two_drivers_count(self):
         for name, requirement, selector, exposed in (
             ("intel-and-nvidia", "nvidia_gpu", "cuda:gpu", "bmg_g21"),

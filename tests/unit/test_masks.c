@@ -42,8 +42,8 @@ static void assert_shown(const char *record, aqi_vendor vendor, const char *sett
     "access open\nkfd_node " number "\nunique_id " id "\n"
 #define THREE_AMD_GPUS                                                                             \
     WORKING("kernel")                                                                              \
-    KFD_NODE("1", "c0", "aa00000000000001") KFD_NODE("2", "b0", "aa00000000000002")                \
-        KFD_NODE("3", "a0", "bb00000000000003")
+    KFD_NODE("1", "c0", "aa00000000000001")                                                        \
+    KFD_NODE("2", "b0", "aa00000000000002") KFD_NODE("3", "a0", "bb00000000000003")
 
 TEST(amds_two_masks_have_different_grammars)
 {

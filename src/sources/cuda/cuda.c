@@ -91,7 +91,7 @@ static int32_t query(aqi_native handle, aq_entry_point entry_point, aqi_depth de
     if (!aqi_bind_mapped(&binding))
         return AQI_NO_RUNTIME;
     int device = 0, major = 0, minor = 0;
-    int32_t error = cuda.device(&device, handle.ordinal);
+    int32_t error = cuda.device(&device, (int)handle.ordinal);
     if (!error)
         error = cuda.attribute(&major, ATTRIBUTE_MAJOR, device);
     if (!error)

@@ -101,7 +101,7 @@ static int32_t query(aqi_native handle, aq_entry_point entry_point, aqi_depth de
     *facts = aqi_no_facts;
     if (!aqi_bind_mapped(&binding))
         return AQI_NO_RUNTIME;
-    int32_t error = hip.properties(&properties, handle.ordinal);
+    int32_t error = hip.properties(&properties, (int)handle.ordinal);
     if (error)
         return error;
     int version = runtime_version();
@@ -118,7 +118,7 @@ static int32_t query(aqi_native handle, aq_entry_point entry_point, aqi_depth de
     aqi_add_sub_group_size(facts, (uint32_t)properties.warp_size);
     if (properties.integrated) /* many releases give 0 for every APU */
         facts->integrated = 1;
-    query_ids(handle.ordinal, version, facts);
+    query_ids((int)handle.ordinal, version, facts);
     return 0;
 }
 
