@@ -32,6 +32,7 @@ RULES = (
     "keeps_order",
     "counts_fastest_first",
     "counts_by_address",
+    "may_count_tiles",
     "counts_integrated_last",
     "counts_kfd_nodes",
     "counts_omitted_gpus",

@@ -6,8 +6,8 @@ variables:
     vendor: intel_gpu
     numbers: dotted
     rules: [skips_bad_entries, skips_repeats, keeps_order, counts_by_address,
-            counts_integrated_last, must_leave_one]
-    since: {counts_by_address: 23529, counts_integrated_last: 26516}
+            counts_integrated_last, may_count_tiles, must_leave_one]
+    since: {counts_by_address: 23529, counts_integrated_last: 26516, may_count_tiles: 26918}
     source: compute-runtime, execution_environment.cpp; run on 22.43, 24.35 and 26.27
 
   - name: ZE_ENABLE_PCI_ID_DEVICE_ORDER

@@ -250,6 +250,8 @@ static aq_truth counts_cards(const aqi_machine *machine, const aqi_reader *reade
 {
     const aqi_variable_row *row = aqi_variable_for(AQI_ROLE_HIERARCHY, reader->vendor);
     const char *value = aqi_machine_variable(machine, AQI_ROLE_HIERARCHY, reader->vendor);
+    if (row && !(reader->fit.model.last_rules & AQI_RULE_MAY_COUNT_TILES))
+        return AQ_YES;
     if (!row || (value && aqi_list_has(row->other_values, value)))
         return AQ_NO;
     return value && aqi_equal(value, row->value) ? AQ_YES : counts_cards_by_default(&reader->fit);

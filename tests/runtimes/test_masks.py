@@ -1,5 +1,8 @@
 """The model of the masks, and `run`, against the real runtimes."""
 
+import random
+
+from ..simulated import SimulatedMachine
 from ..trials import TrialCase
 
 
@@ -12,3 +15,11 @@ class Trials(TrialCase):
 
     def test_intel(self):
         self.try_intel("system", 20)
+
+    def test_intel_22_43_counts_cards_whatever_the_hierarchy_says(self):
+        with SimulatedMachine() as machine:
+            runtimes = machine.intel_drivers("system")
+            machine.intel_gpu("dg1", 0x03, "open")
+            machine.intel_gpu("acm_g10", 0x13, "open")
+            machine.env["ZE_FLAT_DEVICE_HIERARCHY"] = "FLAT"
+            self.try_machine(machine, runtimes, {"ZE_AFFINITY_MASK": "1.0"}, random.Random(0))
