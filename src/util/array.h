@@ -27,6 +27,7 @@ void aqi_array_sort(aqi_array *array, size_t item_size, int (*compare)(const voi
 void aqi_array_free(aqi_array *array);
 
 /* Each evaluates its argument once. */
+/* NOLINTNEXTLINE(bugprone-sizeof-expression): an item may well be a pointer */
 #define AQI_APPEND(typed) aqi_array_append(&(typed).array, sizeof *(typed).items)
 #define AQI_SORT(typed, compare) aqi_array_sort(&(typed).array, sizeof *(typed).items, compare)
 #define AQI_FREE(typed) aqi_array_free(&(typed).array)

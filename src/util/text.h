@@ -7,7 +7,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#if defined(__MINGW32__)
+#if defined(__MINGW32__) && !defined(__clang__)
 #define AQI_PRINTF_LIKE(index) __attribute__((format(gnu_printf, index, (index) + 1)))
 #elif defined(__GNUC__)
 #define AQI_PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))

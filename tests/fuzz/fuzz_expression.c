@@ -51,9 +51,10 @@ static void try_name(const char *text)
 static void try_mask(const aqi_variable_row *mask, bool counts_cards, const char *text)
 {
     static const aqi_device cards[2];
-    static aqi_model model = {
-        .unit_count = 3,
-        .units = {{&cards[0], 0, {"aa-01"}}, {&cards[0], 1, {"ab"}}, {&cards[1], AQI_NONE}}};
+    static aqi_model model = {.unit_count = 3,
+                              .units = {{.card = &cards[0], .piece = 0, .uuid = {"aa01"}},
+                                        {.card = &cards[0], .piece = 1, .uuid = {"ab"}},
+                                        {.card = &cards[1], .piece = AQI_NONE}}};
     aqi_pairs variables = {0};
     aqi_buffer value = {0};
     aqi_prediction before, after;

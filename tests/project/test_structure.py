@@ -10,7 +10,8 @@ from ..workspace import ARCHQUERY, BUILD, ROOT, write
 ALLOWED_CALLS = """
     calloc free malloc realloc
     bsearch qsort memchr memcmp memcpy memmove memset snprintf vsnprintf strcasestr strchr strcmp strcpy
-    strcspn strdup strerror strlen strncmp strnlen strpbrk strrchr strspn strstr strtol strtoul strtoull
+    strcspn strdup strerror strlen strncmp strnlen strpbrk strrchr strspn strstr strtol strtoll strtoul
+    strtoull
     access close closedir dirfd faccessat fdopendir open openat opendir read readdir readlinkat realpath stat
     dladdr dlerror dlopen dlsym environ __environ getenv secure_getenv glob globfree __errno_location
 """

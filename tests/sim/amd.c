@@ -68,8 +68,8 @@ static int wait_events(struct kfd_ioctl_wait_events_args *a)
 static int apertures(struct kfd_ioctl_get_process_apertures_new_args *a)
 {
     struct kfd_process_device_apertures *list = POINTER(a->kfd_process_device_apertures_ptr);
-    uint32_t count = 0;
-    for (; gpu_id(count + 1) && (!a->num_of_nodes || count < a->num_of_nodes); count++)
+    int count = 0;
+    for (; gpu_id(count + 1) && (!a->num_of_nodes || count < (int)a->num_of_nodes); count++)
         if (a->num_of_nodes)
             list[count] =
                 (struct kfd_process_device_apertures){.gpu_id = gpu_id(count + 1),
@@ -127,7 +127,7 @@ int kfd_request(unsigned request, void *argument)
         a->allocate.handle = (uint64_t)a->allocate.gpu_id << 32 | ++serial;
         a->allocate.mmap_offset = (uint64_t)serial << 12;
         return 0;
-    case _IOC_NR(AMDKFD_IOC_MAP_MEMORY_TO_GPU): a->map.n_success = a->map.n_devices; return 0;
+    case _IOC_NR(AMDKFD_IOC_MAP_MEMORY_TO_GPU):
     case _IOC_NR(AMDKFD_IOC_UNMAP_MEMORY_FROM_GPU): a->map.n_success = a->map.n_devices; return 0;
     case _IOC_NR(AMDKFD_IOC_AVAILABLE_MEMORY):
         for (int node = 1; gpu_id(node); node++)
@@ -147,12 +147,12 @@ int kfd_request(unsigned request, void *argument)
         events[a->event.event_id % MAX_EVENTS].set = true;
         return pthread_cond_broadcast(&event_set);
     case _IOC_NR(AMDKFD_IOC_WAIT_EVENTS): return wait_events(argument);
-    case _IOC_NR(AMDKFD_IOC_ACQUIRE_VM): return 0;
-    case _IOC_NR(AMDKFD_IOC_SET_MEMORY_POLICY): return 0;
-    case _IOC_NR(AMDKFD_IOC_FREE_MEMORY_OF_GPU): return 0;
-    case _IOC_NR(AMDKFD_IOC_SET_SCRATCH_BACKING_VA): return 0;
-    case _IOC_NR(AMDKFD_IOC_SET_TRAP_HANDLER): return 0;
-    case _IOC_NR(AMDKFD_IOC_GET_TILE_CONFIG): return 0;
+    case _IOC_NR(AMDKFD_IOC_ACQUIRE_VM):
+    case _IOC_NR(AMDKFD_IOC_SET_MEMORY_POLICY):
+    case _IOC_NR(AMDKFD_IOC_FREE_MEMORY_OF_GPU):
+    case _IOC_NR(AMDKFD_IOC_SET_SCRATCH_BACKING_VA):
+    case _IOC_NR(AMDKFD_IOC_SET_TRAP_HANDLER):
+    case _IOC_NR(AMDKFD_IOC_GET_TILE_CONFIG):
     case _IOC_NR(AMDKFD_IOC_SVM): return 0;
     }
     return EINVAL;

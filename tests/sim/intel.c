@@ -159,9 +159,9 @@ static int xe_request(const gpu *g, unsigned request, void *argument)
             if (syncs[i].type == DRM_XE_SYNC_TYPE_USER_FENCE)
                 *(uint64_t *)POINTER(syncs[i].addr) = syncs[i].timeline_value;
         return 0;
-    case _IOC_NR(DRM_IOCTL_XE_VM_DESTROY): return 0;
-    case _IOC_NR(DRM_IOCTL_XE_EXEC_QUEUE_DESTROY): return 0;
-    case _IOC_NR(DRM_IOCTL_XE_EXEC_QUEUE_GET_PROPERTY): return 0;
+    case _IOC_NR(DRM_IOCTL_XE_VM_DESTROY):
+    case _IOC_NR(DRM_IOCTL_XE_EXEC_QUEUE_DESTROY):
+    case _IOC_NR(DRM_IOCTL_XE_EXEC_QUEUE_GET_PROPERTY):
     case _IOC_NR(DRM_IOCTL_XE_EXEC): return 0;
     case _IOC_NR(DRM_IOCTL_XE_WAIT_USER_FENCE):
         *(uint64_t *)POINTER(a->wait.addr) = a->wait.value;
@@ -210,7 +210,7 @@ static void i915_query(const gpu *g, struct drm_i915_query_item *a)
         break;
     case DRM_I915_QUERY_HWCONFIG_BLOB: end = xe_hp ? hardware_table(g) : end; break;
     }
-    int size = (char *)end - (char *)reply;
+    int size = (int)((char *)end - (char *)reply);
     if (a->length >= size && size)
         memcpy(POINTER(a->data_ptr), reply, size);
     a->length = size && (!a->length || a->length >= size) ? size : -EINVAL;
@@ -219,8 +219,8 @@ static void i915_query(const gpu *g, struct drm_i915_query_item *a)
 static int i915_parameter(const gpu *g, const struct drm_i915_getparam *a)
 {
     switch (a->param) {
-    case I915_PARAM_CHIPSET_ID: *a->value = g->id; return 0;
-    case I915_PARAM_REVISION: *a->value = g->revision; return 0;
+    case I915_PARAM_CHIPSET_ID: *a->value = (int)g->id; return 0;
+    case I915_PARAM_REVISION: *a->value = (int)g->revision; return 0;
     case I915_PARAM_HAS_EXEC_SOFTPIN: *a->value = 1; return 0;
     case I915_PARAM_HAS_SCHEDULER: *a->value = 7; return 0;
     case I915_PARAM_MMAP_GTT_VERSION: *a->value = 4; return 0;
@@ -260,12 +260,12 @@ static int i915_request(const gpu *g, unsigned request, void *argument)
     case _IOC_NR(DRM_IOCTL_I915_GEM_CONTEXT_GETPARAM):
         a->parameter.value = a->parameter.param == I915_CONTEXT_PARAM_GTT_SIZE ? 1ull << 48 : 1;
         return a->parameter.param == I915_CONTEXT_PARAM_SSEU ? EINVAL : 0;
-    case _IOC_NR(DRM_IOCTL_I915_GEM_CONTEXT_SETPARAM): return 0;
-    case _IOC_NR(DRM_IOCTL_I915_GEM_CONTEXT_DESTROY): return 0;
-    case _IOC_NR(DRM_IOCTL_I915_GEM_VM_DESTROY): return 0;
-    case _IOC_NR(DRM_IOCTL_I915_GEM_SET_DOMAIN): return 0;
-    case _IOC_NR(DRM_IOCTL_I915_GET_RESET_STATS): return 0;
-    case _IOC_NR(DRM_IOCTL_I915_GEM_EXECBUFFER2): return 0;
+    case _IOC_NR(DRM_IOCTL_I915_GEM_CONTEXT_SETPARAM):
+    case _IOC_NR(DRM_IOCTL_I915_GEM_CONTEXT_DESTROY):
+    case _IOC_NR(DRM_IOCTL_I915_GEM_VM_DESTROY):
+    case _IOC_NR(DRM_IOCTL_I915_GEM_SET_DOMAIN):
+    case _IOC_NR(DRM_IOCTL_I915_GET_RESET_STATS):
+    case _IOC_NR(DRM_IOCTL_I915_GEM_EXECBUFFER2):
     case _IOC_NR(DRM_IOCTL_I915_GEM_WAIT): return 0;
     }
     return EINVAL;

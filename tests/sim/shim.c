@@ -111,8 +111,8 @@ uint64_t number(const char *key, const char *format, ...)
 
 void put_text(char *buffer, size_t *size, const char *text)
 {
-    if (buffer)
-        memcpy(buffer, text, *size < strlen(text) ? *size : strlen(text));
+    if (buffer) /* the kernel writes no terminator either */
+        memcpy(buffer, text, strnlen(text, *size));
     *size = strlen(text);
 }
 
