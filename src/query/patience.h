@@ -17,5 +17,8 @@ typedef struct aqi_held_back {
 
 aqi_held_back aqi_held_back_for_check(const aqi_request *request);
 aqi_held_back aqi_held_back_for_test(const aqi_request *request);
+/* `driver` is empty for the source as a whole. Of the machine, only the variables are read. */
+bool aqi_is_held_back(const aqi_held_back *held, const aqi_machine *machine,
+                      const aqi_source *source, const char *driver);
 
 #endif

@@ -175,6 +175,7 @@ def amd():
             machine,
             [
                 ("archquery run --select hip:5 -- floor", "floor hip"),
+                ("archquery run --select hip:5 -- floor", "floor opencl"),
                 ("archquery run --from machine --select hip:5 -- floor", "floor + floor"),
             ],
             runs=10,

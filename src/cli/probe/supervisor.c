@@ -14,6 +14,7 @@ enum { RECEIVE_SIZE = 1 << 16 };
 
 typedef struct supervisor {
     const probe_plan *plan;
+    aqi_machine *machine;
     probe_list probes;
     double start, deadline;
 } supervisor;
@@ -92,9 +93,7 @@ static size_t count_at(const supervisor *s, probe_stage stage)
 
 static bool is_held_back(const supervisor *s, const probe *p)
 {
-    const aqi_held_back *held = &s->plan->held_back;
-    return held->sources & p->source->bit ||
-           (held->vendor_drivers & p->source->bit && aqi_vendor_of_opencl_library(p->driver));
+    return aqi_is_held_back(&s->plan->held_back, s->machine, p->source, p->driver);
 }
 
 static double end_of_hold(const supervisor *s)
@@ -154,10 +153,10 @@ static void show_awaited(const supervisor *s)
         complain("waiting for %s; giving up after %g s (--timeout)", text.text, s->plan->timeout);
 }
 
-static bool is_settled(const supervisor *s, aqi_machine *machine)
+static bool is_settled(const supervisor *s)
 {
-    probes_assemble(&s->probes, machine);
-    aqi_inventory *so_far = must(aqi_inventory_build(machine, AQ_SCAN_ALL));
+    probes_assemble(&s->probes, s->machine);
+    aqi_inventory *so_far = must(aqi_inventory_build(s->machine, AQ_SCAN_ALL));
     bool settled = s->plan->is_settled(s->plan->context, so_far);
     aqi_inventory_free(so_far);
     return settled;
@@ -168,7 +167,7 @@ static bool is_awaiting(const supervisor *s)
     return count_at(s, RUNNING) || count_at(s, PLANNED);
 }
 
-static void supervise(supervisor *s, aqi_machine *machine)
+static void supervise(supervisor *s)
 {
     bool notice_due = isatty(STDERR_FILENO);
     while (is_awaiting(s) && aqi_seconds() < s->deadline) {
@@ -184,7 +183,7 @@ static void supervise(supervisor *s, aqi_machine *machine)
         for (size_t i = 0; i < s->probes.count; i++)
             if (s->probes.items[i].stage == RUNNING)
                 progress |= collect(s, &s->probes.items[i]);
-        if (progress && s->plan->is_settled && is_awaiting(s) && is_settled(s, machine))
+        if (progress && s->plan->is_settled && is_awaiting(s) && is_settled(s))
             return;
         if (notice_due && aqi_seconds() >= s->start + notice_seconds) {
             show_awaited(s);
@@ -195,11 +194,14 @@ static void supervise(supervisor *s, aqi_machine *machine)
 
 void probe_machine(const probe_plan *plan, aqi_machine *machine)
 {
-    supervisor s = {.plan = plan, .start = aqi_seconds()};
+    supervisor s = {.plan = plan, .machine = machine, .start = aqi_seconds()};
     s.deadline = s.start + plan->timeout;
     for (const aqi_source *source = NULL; (source = aqi_next_source(plan->sources, source));)
         plan_probe(&s, source, "", 0);
-    supervise(&s, machine);
+    if (plan->is_settled)
+        probes_assemble(&s.probes,
+                        machine); /* for the variables, which bear on what is held back */
+    supervise(&s);
     probes_assemble(&s.probes, machine);
     aqi_children_finish();
     for (size_t i = 0; i < s.probes.count; i++) {
