@@ -34,7 +34,7 @@ list(REMOVE_DUPLICATES public_includes)
 
 function(archquery_compile_internally target)
   target_include_directories(${target} PRIVATE ${public_includes} ${PROJECT_SOURCE_DIR}/src)
-  target_compile_definitions(${target} PRIVATE _GNU_SOURCE
+  target_compile_definitions(${target} PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64
       $<$<PLATFORM_ID:Windows>:_WIN32_WINNT=0x0602 __USE_MINGW_ANSI_STDIO WIN32_LEAN_AND_MEAN>)
   set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF
       C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)

@@ -36,6 +36,7 @@ VENDOR_TEXTS = (
     "sycl_backend",
     "target_prefix",
     "name_toolchain",
+    "usual_tool",
     "package",
     "legacy_package",
     "npu_package",

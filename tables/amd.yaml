@@ -6,6 +6,7 @@ kernel_drivers: [amdgpu]
 opencl_library: amdocl
 title: AMD
 sycl_backend: hip
+usual_tool: hipcc
 package: ROCm's HIP runtime (libamdhip64)
 
 architectures:

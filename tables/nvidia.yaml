@@ -6,6 +6,7 @@ opencl_library: nvidia
 title: NVIDIA
 sycl_backend: cuda
 target_prefix: sm_
+usual_tool: nvcc
 package: NVIDIA's driver libraries
 node_can_be_unknown: yes
 
@@ -52,7 +53,6 @@ architectures:
     title: Kepler
     code: 3.5
     families: [kepler]
-    runs: [sm_30]
     has: [fp64, graph, limited_graph]
     lacks: [fp16, bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
@@ -73,7 +73,6 @@ architectures:
     title: Kepler
     code: 3.7
     families: [kepler]
-    runs: [sm_30, sm_35]
     has: [fp64, graph, limited_graph]
     lacks: [fp16, bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
@@ -107,7 +106,6 @@ architectures:
     title: Maxwell
     code: 5.2
     families: [maxwell]
-    runs: [sm_50]
     has: [fp64, graph, limited_graph]
     lacks: [fp16, bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
@@ -155,7 +153,6 @@ architectures:
     title: Pascal
     code: 6.1
     families: [pascal]
-    runs: [sm_60]
     has: [fp64, fp16, graph, limited_graph]
     lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
@@ -219,7 +216,6 @@ architectures:
     title: Turing
     code: 7.5
     families: [turing]
-    runs: [sm_70]
     has: [fp64, fp16, graph, limited_graph]
     lacks: [bf16, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
@@ -260,7 +256,6 @@ architectures:
     title: Ampere
     code: 8.6
     families: [ampere]
-    runs: [sm_80]
     has: [fp64, fp16, bf16, matrix, graph, limited_graph]
     lacks: [integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
@@ -307,7 +302,6 @@ architectures:
     title: Ada Lovelace
     code: 8.9
     families: [ada]
-    runs: [sm_80, sm_86]
     has: [fp64, fp16, bf16, matrix, graph, limited_graph]
     lacks: [integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
@@ -375,7 +369,6 @@ architectures:
     code: 10.3
     variants: [a, f]
     families: [blackwell]
-    runs: [sm_100]
     has: [fp64, fp16, bf16, matrix, graph, limited_graph]
     lacks: [integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
@@ -401,7 +394,7 @@ architectures:
     pci:
       - ids: [3000, 3021, 3040, 30c0]
         exact: no
-    note: toolkit version and binary compatibility are unverified
+    note: the toolkit version is unverified
     source: NVIDIA cccl __target_macros; Kokkos manual; pci.ids
 
   - name: nvidia_gpu_sm_110
@@ -443,7 +436,6 @@ architectures:
     code: 12.1
     variants: [a, f]
     families: [blackwell]
-    runs: [sm_120]
     has: [fp64, fp16, bf16, matrix, graph, limited_graph]
     lacks: [mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]

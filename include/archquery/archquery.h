@@ -254,6 +254,61 @@ AQ_API aq_status aq_flags_for_names(const char *names, const char *tool, const c
 AQ_API aq_status aq_flags_for_inventory(const aq_inventory *inventory, const char *tool,
                                         const char *version, aq_flags *out);
 
+/* ---- Binaries: which GPUs a file has code for. The file is read, and never loaded or run. ---- */
+
+typedef struct aq_binary aq_binary;
+
+typedef enum aq_code_kind {
+    AQ_CODE_NATIVE = 0,
+    AQ_CODE_JIT = 1,     /* the driver compiles it */
+    AQ_CODE_LINK = 2,    /* bitcode that still needs a link step */
+    AQ_CODE_UNKNOWN = 3, /* a kind that is newer than this library */
+    AQ_CODE_FORCE_32_BITS_ = 0x7fffffff
+} aq_code_kind;
+
+typedef struct aq_target {
+    const char *name; /* as compilers spell it: "sm_90a", "gfx90a:xnack-", "12.60.7", "spirv" */
+    uint64_t containers;
+    aq_code_kind kind;
+    uint32_t reserved;
+} aq_target;
+
+/* From best to worst. */
+typedef enum aq_verdict {
+    AQ_VERDICT_NATIVE = 1,
+    AQ_VERDICT_JIT = 2,
+    AQ_VERDICT_PARTIAL = 3, /* some containers lack code for the GPU */
+    AQ_VERDICT_UNKNOWN = 4,
+    AQ_VERDICT_NONE = 5,
+    AQ_VERDICT_FORCE_32_BITS_ = 0x7fffffff
+} aq_verdict;
+
+typedef struct aq_fit {
+    aq_verdict verdict;               /* AQ_VERDICT_UNKNOWN unless the status is AQ_OK */
+    aq_arch arch;                     /* the GPU that the verdict is about */
+    uint64_t containers, native, jit; /* all that were judged, and those with code for the GPU */
+    char reason[AQ_TEXT_SIZE];
+} aq_fit;
+
+/* A file without GPU code gives AQ_OK and no target. One that is missing, corrupt or packed gives
+ * AQ_BAD_ARGUMENT. `reason` may be NULL. */
+AQ_API aq_status aq_inspect(const char *path, aq_binary **out, aq_reason *reason);
+/* As if from a file that was built for a list such as "sm_80,compute_90". */
+AQ_API aq_status aq_binary_from_targets(const char *targets, aq_binary **out, aq_reason *reason);
+AQ_API void aq_binary_free(aq_binary *binary);
+AQ_API const aq_target *aq_binary_target_at(const aq_binary *binary, size_t index); /* or NULL */
+/* Why its targets may not be all that it has, as when its code is kept elsewhere; or NULL. */
+AQ_API const char *aq_binary_doubt(const aq_binary *binary);
+
+/* Where there are several GPUs, each gives the worst verdict. */
+AQ_API aq_status aq_fits_names(const aq_binary *binary, const char *names, aq_fit *out);
+AQ_API aq_status aq_fits_device(const aq_binary *binary, const aq_device *device, aq_fit *out);
+AQ_API aq_status aq_fits_inventory(const aq_binary *binary, const aq_inventory *inventory,
+                                   aq_fit *out);
+
+AQ_API const char *aq_verdict_name(aq_verdict verdict);  /* "native", "jit", "partial"... */
+AQ_API const char *aq_code_kind_name(aq_code_kind kind); /* "native", "jit", "link"... */
+
 /* ---- One name for every kind of handle. Any other type is a compile error. ---- */
 
 #ifdef __cplusplus

@@ -33,6 +33,7 @@ typedef struct aqi_vendor_row {
     const char *sycl_backend;
     const char *target_prefix;  /* compilers write this and then the code, as in sm_90 */
     const char *name_toolchain; /* whose spelling compilers take as an architecture's name */
+    const char *usual_tool;     /* of tables/tools.yaml: what builds a binary that names no other */
     const char *package, *legacy_package, *npu_package;
     const char *npu_kernel_drivers, *npu_libraries;
     bool node_can_be_unknown; /* the kernel may not say which device node is whose */

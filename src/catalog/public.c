@@ -44,17 +44,6 @@ bool aq_arch_at_least(aq_arch arch, aq_arch floor)
     return aqi_part_compare(&a, &b, &order) && order >= 0;
 }
 
-bool aq_arch_runs(aq_arch device, aq_arch built_for)
-{
-    const aqi_row *row = aqi_row_of(device);
-    if (!row)
-        return false;
-    for (const aq_arch *other = row->runs; *other; other++)
-        if (*other == built_for)
-            return true;
-    return device == built_for;
-}
-
 const char *aq_arch_target(aq_arch arch, const char *toolchain)
 {
     const aqi_spelling *spelling =

@@ -147,6 +147,8 @@ static bool parse_label(const char *text, options *out)
 const option known_options[] = {
     {"all", .kind = FLAG, MEMBER(all)},
     {"anonymous", .kind = FLAG, MEMBER(anonymous)},
+    {"arch", .kind = TEXT, MEMBER(arch)},
+    {"built-for", .kind = TEXT, MEMBER(built_for)},
     {"by", .kind = TEXT, MEMBER(by)},
     {"choices", .kind = TEXT, MEMBER(choices)},
     {"count", .kind = PARSED, .parse = parse_count},

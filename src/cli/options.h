@@ -24,7 +24,7 @@ struct options {
     size_t argument_count;
     aqi_request request;
     aqi_pairs labels;
-    const char *from, *output, *by, *reason, *choices;
+    const char *from, *output, *by, *reason, *choices, *arch, *built_for;
     const struct format *format;
     uint32_t sources;
     double timeout;

@@ -3,7 +3,7 @@
 #define AQI_DIAGNOSE_EXPLAIN_H
 
 #include "query/verdict.h"
-#include "targets/targets.h"
+#include "targets/fit.h"
 
 /* explain_verdict.c */
 aqi_sentence aqi_explain_verdict(const aqi_scope *scope,
@@ -18,5 +18,8 @@ aqi_sentence aqi_explain_expectation(const aqi_scope *scope, const aqi_verdict *
 /* explain_remark.c. The inventory is NULL for a remark that is about no machine. */
 aqi_sentence aqi_explain_remark(const aqi_build *build, const aqi_inventory *inventory,
                                 const aqi_remark *remark);
+
+/* explain_fit.c */
+aqi_sentence aqi_explain_fit(const aqi_code *code, const aqi_fit *fit);
 
 #endif

@@ -19,7 +19,10 @@ static aqi_sentence explain_device(const aqi_build *build, const aqi_inventory *
             return aqi_say("cannot tell whether it is accessible under %s",
                            device->may_be_hidden_by);
         return aqi_say("cannot tell whether it is accessible");
-    case AQI_REMARK_OTHER_VENDOR: return aqi_say("%s cannot target it", build->tool->name);
+    case AQI_REMARK_OTHER_VENDOR:
+        if (!build->tool)
+            return aqi_say("the code is for another vendor's GPUs");
+        return aqi_say("%s cannot target it", build->tool->name);
     case AQI_REMARK_NOT_SELECTED: return aqi_say("not selected");
     default:
         reason = aqi_reason_for_obstacle(inventory, device);

@@ -3,13 +3,16 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #ifdef _WIN32
 #define READ_FLAGS (O_RDONLY | O_BINARY | O_NOINHERIT)
+#define WITHOUT_WAITING 0
 #else
 #define READ_FLAGS (O_RDONLY | O_CLOEXEC)
+#define WITHOUT_WAITING O_NONBLOCK /* for the writer of a named pipe */
 #endif
 
 enum { READ_SIZE = 1 << 16 };
@@ -52,6 +55,50 @@ int aqi_file_read(const char *path, size_t limit, aqi_buffer *text)
     int error = read_all(descriptor, limit, text);
     close(descriptor);
     return error;
+}
+
+int aqi_file_open(const char *path, aqi_file *file)
+{
+    struct stat about;
+    file->descriptor = open(path, READ_FLAGS | WITHOUT_WAITING);
+    if (file->descriptor < 0)
+        return errno;
+    if (fstat(file->descriptor, &about) == 0 && S_ISREG(about.st_mode)) {
+        file->size = (uint64_t)about.st_size;
+        return 0;
+    }
+    close(file->descriptor);
+    return EINVAL;
+}
+
+static ssize_t read_some_at(int descriptor, uint64_t offset, void *bytes, size_t size)
+{
+#ifdef _WIN32
+    return _lseeki64(descriptor, (int64_t)offset, SEEK_SET) < 0
+               ? -1
+               : read(descriptor, bytes, (unsigned)size);
+#else
+    return pread(descriptor, bytes, size, (off_t)offset);
+#endif
+}
+
+int aqi_file_read_at(const aqi_file *file, uint64_t offset, void *bytes, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        ssize_t length =
+            read_some_at(file->descriptor, offset + done, (char *)bytes + done, size - done);
+        if (length < 0 && errno == EINTR)
+            continue;
+        if (length <= 0)
+            return length ? errno : EIO;
+        done += (size_t)length;
+    }
+    return 0;
+}
+
+void aqi_file_close(const aqi_file *file)
+{
+    close(file->descriptor);
 }
 
 aqi_folder *aqi_folder_open(const char *path)

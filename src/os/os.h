@@ -21,7 +21,9 @@ typedef struct aqi_load_failure {
 
 /* These three keep the library mapped for good. */
 void *aqi_library_load(const char *name, aqi_load_failure *failure);
-/* The folder may start with $VARIABLE/, and may hold a *, whose last match is taken. */
+/* The folder may start with $VARIABLE/, and may hold a *, whose last match is taken. On Windows it
+ * can only be AQI_BESIDE_THE_PROGRAM, which elsewhere has nothing. */
+#define AQI_BESIDE_THE_PROGRAM "$"
 void *aqi_library_load_from(const char *folder, const char *name, aqi_load_failure *failure);
 void *aqi_library_find(const char *name); /* only if the process has it already */
 aqi_function aqi_library_symbol(void *library, const char *name);

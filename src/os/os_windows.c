@@ -4,10 +4,9 @@
 #include <string.h>
 #include <windows.h>
 
-void *aqi_library_load(const char *name, aqi_load_failure *failure)
+static void *load(const char *name, DWORD where, aqi_load_failure *failure)
 {
-    /* The working folder and PATH are not searched: anyone may have put a DLL there. */
-    HMODULE library = LoadLibraryExA(name, NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
+    HMODULE library = LoadLibraryExA(name, NULL, where);
     if (!library) {
         DWORD error = GetLastError();
         failure->missing = error == ERROR_MOD_NOT_FOUND;
@@ -16,13 +15,19 @@ void *aqi_library_load(const char *name, aqi_load_failure *failure)
     return library;
 }
 
+/* The working folder and PATH are not searched: anyone may have put a DLL there. */
+void *aqi_library_load(const char *name, aqi_load_failure *failure)
+{
+    return load(name, LOAD_LIBRARY_SEARCH_SYSTEM32, failure);
+}
+
 /* The folders in the tables are Linux's. On Windows, a driver puts its runtime into System32. */
 void *aqi_library_load_from(const char *folder, const char *name, aqi_load_failure *failure)
 {
-    (void)folder;
-    (void)name;
     failure->missing = true;
-    return NULL;
+    if (!aqi_equal(folder, AQI_BESIDE_THE_PROGRAM))
+        return NULL;
+    return load(name, LOAD_LIBRARY_SEARCH_APPLICATION_DIR | LOAD_LIBRARY_SEARCH_SYSTEM32, failure);
 }
 
 void *aqi_library_find(const char *name)

@@ -104,3 +104,9 @@ const aqi_report *aqi_find_open_fault(const aqi_build *build, const aqi_inventor
     }
     return NULL;
 }
+
+bool aqi_targets_are_settled(const aqi_build *build, const aqi_inventory *so_far)
+{
+    bool awaits_kernel = aqi_gave_no_answer(aqi_outcome_of(so_far, AQ_SCAN_KERNEL)->state);
+    return !awaits_kernel && !aqi_find_open_fault(build, so_far);
+}

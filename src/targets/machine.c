@@ -3,7 +3,8 @@
 
 #include "util/truth.h"
 
-static aq_truth is_wanted(const aqi_build *build, const aqi_scope *scope, const aqi_device *device)
+aq_truth aqi_build_wants_device(const aqi_build *build, const aqi_scope *scope,
+                                const aqi_device *device)
 {
     if (device->obstacle == AQI_OBSOLETE || !aqi_build_can_target(build, aqi_vendor_of(device)))
         return AQ_NO;
@@ -28,13 +29,14 @@ static aqi_result add_devices(const aqi_build *build, const aqi_scope *scope, aq
     aqi_result result = AQI_RESULT_YES;
     for (size_t i = 0; i < inventory->device_count; i++) {
         const aqi_device *device = inventory->devices[i];
-        if (is_wanted(build, scope, device) == AQ_YES && aqi_part_is_named(&device->identity.part))
+        if (aqi_build_wants_device(build, scope, device) == AQ_YES &&
+            aqi_part_is_named(&device->identity.part))
             aqi_targets_add(targets, &device->identity.part);
     }
     /* A doubt about a device matters only if that device would add a target. */
     for (size_t i = 0; i < inventory->device_count; i++) {
         const aqi_device *device = inventory->devices[i];
-        if (is_wanted(build, scope, device) != AQ_NO &&
+        if (aqi_build_wants_device(build, scope, device) != AQ_NO &&
             !aqi_targets_have(targets, &device->identity.part))
             result = aqi_targets_remark(
                 targets, AQI_RESULT_UNKNOWN,
@@ -52,10 +54,9 @@ static bool lacks_needed_sources(const aqi_build *build, const aqi_inventory *in
     return false;
 }
 
-aqi_result aqi_add_machine_targets(const aqi_build *build, const aqi_scope *scope,
-                                   aqi_targets *targets)
+aqi_result aqi_remark_on_missing_facts(const aqi_build *build, const aqi_inventory *inventory,
+                                       aqi_targets *targets)
 {
-    const aqi_inventory *inventory = scope->inventory;
     const aqi_report *fault = aqi_find_open_fault(build, inventory);
     if (fault)
         return aqi_targets_remark(targets, AQI_RESULT_FAULT,
@@ -63,7 +64,17 @@ aqi_result aqi_add_machine_targets(const aqi_build *build, const aqi_scope *scop
     if (lacks_needed_sources(build, inventory))
         return aqi_targets_remark(targets, AQI_RESULT_UNKNOWN,
                                   (aqi_remark){.kind = AQI_REMARK_SOURCES_NOT_ASKED});
-    aqi_result result = add_devices(build, scope, targets);
+    return AQI_RESULT_YES;
+}
+
+aqi_result aqi_add_machine_targets(const aqi_build *build, const aqi_scope *scope,
+                                   aqi_targets *targets)
+{
+    const aqi_inventory *inventory = scope->inventory;
+    aqi_result result = aqi_remark_on_missing_facts(build, inventory, targets);
+    if (result != AQI_RESULT_YES)
+        return result;
+    result = add_devices(build, scope, targets);
     const aqi_pair *override = aqi_machine_target_override(inventory->machine);
     if (override && targets->parts.count &&
         aqi_build_wants_vendor(build, aqi_variable_named(override->key)->vendor))

@@ -32,6 +32,8 @@ bool aqi_build_obeys_selector(const aqi_build *build)
 
 bool aqi_build_can_target(const aqi_build *build, aqi_vendor vendor)
 {
+    if (build->vendors && !(build->vendors & 1U << vendor))
+        return false;
     if (!build->tool)
         return true;
     for (size_t i = 0; i < build->tool->form_count; i++)

@@ -12,6 +12,7 @@ typedef struct aqi_build {
     const aqi_tool *tool;       /* NULL where only the names are wanted */
     uint32_t tool_version;      /* 0 if it was not given */
     bool takes_every_gpu;       /* and not only the accessible ones */
+    unsigned vendors;           /* 1 << aqi_vendor for each that matters; 0 if all do */
 } aqi_build;
 
 /* Each comment names the members of the remark that the kind sets. */
@@ -78,6 +79,11 @@ aqi_result aqi_add_named_targets(const aqi_build *build, const char *names, aqi_
 /* machine.c. The scope must obey the selector variable if the tool does. */
 aqi_result aqi_add_machine_targets(const aqi_build *build, const aqi_scope *scope,
                                    aqi_targets *targets);
+aq_truth aqi_build_wants_device(const aqi_build *build, const aqi_scope *scope,
+                                const aqi_device *device);
+/* YES, or a remark on a source that failed or was not asked, and that could change the targets. */
+aqi_result aqi_remark_on_missing_facts(const aqi_build *build, const aqi_inventory *inventory,
+                                       aqi_targets *targets);
 /* Adds remarks on why one machine gave no target. It gives FAULT if a source failed. */
 aqi_result aqi_remark_on_empty_machine(const aqi_build *build, const aqi_scope *scope,
                                        aqi_targets *targets);
@@ -89,6 +95,8 @@ bool aqi_targets_are_certain(const aqi_build *build, const aqi_inventory *invent
                              aqi_vendor vendor);
 /* A failed report that leaves the targets in doubt, or NULL. */
 const aqi_report *aqi_find_open_fault(const aqi_build *build, const aqi_inventory *inventory);
+/* For an inventory in which the sources that are still awaited have timed out. */
+bool aqi_targets_are_settled(const aqi_build *build, const aqi_inventory *so_far);
 
 /* spell.c */
 const aqi_tool *aqi_tool_named(const char *name); /* NULL if there is none */

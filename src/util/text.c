@@ -134,6 +134,13 @@ uint32_t aqi_version_parse(const char *text)
     return strpbrk(at, AQI_BLANKS) ? 0 : version;
 }
 
+uint32_t aqi_version_of(uint32_t major, uint32_t minor)
+{
+    major = major < LARGEST_MAJOR ? major : LARGEST_MAJOR;
+    minor = minor < LARGEST_MINOR ? minor : LARGEST_MINOR;
+    return major * MAJOR_WEIGHT + minor * MINOR_WEIGHT;
+}
+
 uint32_t aqi_version_without_patch(uint32_t version)
 {
     return version - version % MINOR_WEIGHT;

@@ -103,6 +103,7 @@ size_t aqi_item_count(aqi_items items);
 
 /* A version such as 12.8.1 as major * 10000 + minor * 100 + patch, or 0 if it is malformed. */
 uint32_t aqi_version_parse(const char *text);
+uint32_t aqi_version_of(uint32_t major, uint32_t minor);
 uint32_t aqi_version_without_patch(uint32_t version);
 aqi_name aqi_version_text(uint32_t version); /* 12.8 */
 

@@ -18,8 +18,9 @@ BUILDS_ON = {
     "query": ["inventory"],
     "targets": ["query"],
     "diagnose": ["targets"],
-    "api": ["diagnose", "sources"],
-    "cli": ["diagnose", "sources"],
+    "binary": ["targets"],
+    "api": ["binary", "diagnose", "sources"],
+    "cli": ["binary", "diagnose", "sources"],
 }
 PURE = ("util", "catalog", "identify", "visibility", "inventory", "query", "targets", "diagnose")
 SYSTEM_CALLS = (

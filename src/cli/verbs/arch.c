@@ -5,8 +5,7 @@
 
 static bool is_settled(const void *build, const aqi_inventory *so_far)
 {
-    bool awaits_kernel = aqi_gave_no_answer(aqi_outcome_of(so_far, AQ_SCAN_KERNEL)->state);
-    return !awaits_kernel && !aqi_find_open_fault(build, so_far);
+    return aqi_targets_are_settled(build, so_far);
 }
 
 static aqi_result add_machine(const machines *m, const aqi_build *build, aqi_targets *targets)

@@ -11,8 +11,9 @@ static aqi_sentence also_runs(const aqi_row *row)
 {
     aqi_sentence text;
     aqi_buffer names = AQI_BUFFER_OVER(text.text);
-    for (const aq_arch *other = row->runs; *other; other++)
-        aqi_buffer_join(&names, " ", aq_arch_name(*other));
+    for (const aqi_row *other = aqi_rows; other < aqi_rows + aqi_row_count; other++)
+        if (other != row && aq_arch_runs(row->arch, other->arch))
+            aqi_buffer_join(&names, " ", other->name);
     return text;
 }
 

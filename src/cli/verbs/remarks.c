@@ -5,7 +5,10 @@
 
 aqi_build build_of(const options *o)
 {
-    return (aqi_build){&o->request, o->tool, o->tool_version, o->all};
+    return (aqi_build){.request = &o->request,
+                       .tool = o->tool,
+                       .tool_version = o->tool_version,
+                       .takes_every_gpu = o->all};
 }
 
 static const char *advice_on(const options *o, aqi_remark_kind kind)
@@ -17,7 +20,7 @@ static const char *advice_on(const options *o, aqi_remark_kind kind)
     case AQI_REMARK_NO_OPTION: return "; leave it out with --where";
     case AQI_REMARK_TOO_MANY: return "; pick one:";
     case AQI_REMARK_NO_GPU:
-        if (o->argument_count)
+        if (o->argument_count || o->arch)
             return "; name another";
         return "; see `archquery doctor`, name the architectures, or use --from with a record";
     default: return "";
