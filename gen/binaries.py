@@ -66,13 +66,18 @@ def rocm_tables(rocm: Fields) -> list[str]:
         numbered_targets("aqi_amd_processors", processors),
         version("aqi_rocm_for_compression", rocm["compression_needs"]),
         version("aqi_rocm_for_code_object_6", rocm["code_object_6_needs"]),
+        version("aqi_rocm_for_generic_targets", rocm["generic_targets_need"]),
         version("aqi_rocm_for_spirv", rocm["spirv_needs"]),
     ]
 
 
 def intel_tables(intel: Fields, known: set[str]) -> list[str]:
     steppings = [f"{parse_code(ip, 'intel_gpu'):#x}" for ip in intel.each("portable_steppings")]
-    tables = [array("const uint32_t aqi_portable_steppings[]", [*steppings, "0"])]
+    without_fallback = gpus(intel.each("without_fallback"), known)
+    tables = [
+        array("const uint32_t aqi_portable_steppings[]", [*steppings, "0"]),
+        f"const char aqi_gpus_without_fallback[] = {without_fallback};\n",
+    ]
     for key in ("cores", "products"):
         rows = [value.fields("number name gpus") for value in intel.each(key)]
         targets = [(row["number"], row["name"], gpus(row.each("gpus"), known)) for row in rows]
@@ -83,14 +88,17 @@ def intel_tables(intel: Fields, known: set[str]) -> list[str]:
 def binary_tables(path: Path, vendors: list[Vendor]) -> str:
     top = read(path).fields("cuda rocm intel")
     known = known_words(vendors)
-    rocm_keys = "processors compression_needs code_object_6_needs spirv_needs source"
+    rocm_needs = "compression_needs code_object_6_needs generic_targets_need spirv_needs"
     return "\n".join(
         [
             BANNER + '#include "catalog/binaries.h"\n',
             *cuda_tables(
                 top["cuda"].fields("branches ptx_versions zstd_needs disputed source"), known
             ),
-            *rocm_tables(top["rocm"].fields(rocm_keys)),
-            *intel_tables(top["intel"].fields("portable_steppings cores products source"), known),
+            *rocm_tables(top["rocm"].fields(f"processors {rocm_needs} source")),
+            *intel_tables(
+                top["intel"].fields("portable_steppings without_fallback cores products source"),
+                known,
+            ),
         ]
     )

@@ -29,12 +29,16 @@ rocm:
                0x5a: gfx1251, 0x5f: gfx9-4-generic}
   compression_needs: 6.2
   code_object_6_needs: 6.3
+  generic_targets_need: 6.4
   spirv_needs: 6.4
-  source: clang 22; LLVM pull request 130963; ROCm clr, hip_fatbin.cpp; ROCm's manual
+  source: clang 22; LLVM pull request 130963; ROCm clr, hip_fatbin.cpp; ROCm's manual; loading on
+    HIP 6.3 and 6.4
 
 intel:
   # Code for these steppings also runs wherever that for the usual stepping does.
   portable_steppings: [20.1.1, 20.1.4]
+  # In an archive, the driver does not look under the family whose code these GPUs also run.
+  without_fallback: [nvl_s, nvl_u]
   # Older compilers wrote no IP version, but one of these numbers. Each stands for some GPUs.
   cores:
     - {number: 11, name: gen8, gpus: [gen8]}
@@ -62,4 +66,4 @@ intel:
     - {number: 1210, name: dg1, gpus: [dg1]}
     - {number: 1270, name: dg2, gpus: [dg2]}
     - {number: 1271, name: pvc, gpus: [pvc, pvc_vg]}
-  source: compute-runtime, platforms.h and zebin_decoder.cpp; the output of ocloc 22.43
+  source: compute-runtime, platforms.h and zebin_decoder.cpp; the output of ocloc 22.43; loading on 26.27

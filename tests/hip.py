@@ -1,7 +1,17 @@
 """What is asked of every release of AMD's real HIP."""
 
+import re
+
+from .binaries import SAMPLES
 from .case import Case, table
 from .simulated import SimulatedMachine
+from .workspace import BUILD
+
+LOADING_LOG = (
+    ("(?i)using spir-?v code object|Failed to compile to ll", "jit"),
+    ("(?i)Using Code Object V|using (native|generic) code object", "native"),
+    ("Unable to find code object|Cannot find CO in the bundle|No compatible code objects", "none"),
+)
 
 
 class SimulatedCase(Case):
@@ -11,6 +21,39 @@ class SimulatedCase(Case):
 
 
 class HipCase(SimulatedCase):
+    def check_loading(self, release, samples, gpus):
+        """Each GPU is a target with variables. Gives the outcomes that were seen."""
+        seen = set()
+        for target, env in gpus:
+            self.machine = machine = self.new_machine()
+            machine.rocm(release, opencl=False)
+            machine.amd_gpu(target)
+            results = machine.json("fits", *(SAMPLES / name for name in samples), env=env)[
+                "results"
+            ]
+            for name, result in zip(samples, results, strict=True):
+                if "the HIP found here" in result["reason"]:
+                    continue
+                with self.subTest(target=target, env=env, sample=name):
+                    self.assertEqual(
+                        result["verdict"], self.choice_of_hip(name, env), result["reason"]
+                    )
+                    seen.add(result["verdict"])
+        return seen
+
+    def choice_of_hip(self, sample, env):
+        """HIP chooses an image, and then fails to make a queue here. Its log tells how far it got."""
+        data = (SAMPLES / sample).read_bytes()
+        start = re.search(b"__CLANG_OFFLOAD_BUNDLE__|CCOB", data).start()
+        (self.machine.root / "bundle").write_bytes(data[start:])
+        log = self.machine.execute(
+            BUILD / "tests/load_hip", "bundle", env={**env, "AMD_LOG_LEVEL": "3"}, errors="replace"
+        ).stderr
+        for pattern, verdict in LOADING_LOG:
+            if re.search(pattern, log):
+                return verdict
+        return log[-2000:]
+
     def check_every_target(self, release, version=None):
         """Most of these GPUs have a PCI id that no table knows. Gives how many HIP accepted."""
         rows = [

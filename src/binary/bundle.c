@@ -55,8 +55,7 @@ static void complete_images(aqi_draft *draft, size_t first, likeness all)
             continue;
         if (all.is_bitcode)
             image->kind = AQ_CODE_LINK;
-        if (all.rocm > image->needed_version)
-            image->needed_version = all.rocm;
+        aqi_require_version(image, all.rocm);
     }
 }
 

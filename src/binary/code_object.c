@@ -96,5 +96,5 @@ void aqi_add_code_object(const aqi_object *object, aqi_draft *draft)
     aqi_image *image = target.length
                            ? aqi_add_image(object->file, draft, AQI_AMD, AQ_CODE_NATIVE, name.text)
                            : aqi_add_image(object->file, draft, AQI_AMD, AQ_CODE_UNKNOWN, "amdgcn");
-    image->needed_version = aqi_rocm_for_code_object(object->file);
+    aqi_require_version(image, aqi_rocm_for_code_object(object->file));
 }

@@ -1,6 +1,7 @@
 #include "binary/formats.h"
+#include "catalog/binaries.h"
 
-/* cuBLASLt, the most varied library seen, has 40 images in 70 shapes. */
+/* Real libraries have a few dozen kinds of each, and nest three deep. */
 enum { DEEPEST_NESTING = 8, MOST_IMAGES = 4096, MOST_SHAPES = 16384 };
 
 aqi_image *aqi_add_image(aqi_span from, aqi_draft *draft, aqi_vendor vendor, aq_code_kind kind,
@@ -19,7 +20,15 @@ aqi_image *aqi_add_image(aqi_span from, aqi_draft *draft, aqi_vendor vendor, aq_
     AQI_SET_TEXT(image->target, target);
     if (!*image->tool)
         AQI_SET_TEXT(image->tool, aqi_vendors[vendor].usual_tool);
+    if (vendor == AQI_AMD && strstr(target, "-generic"))
+        aqi_require_version(image, aqi_rocm_for_generic_targets);
     return image;
+}
+
+void aqi_require_version(aqi_image *image, uint32_t version)
+{
+    if (version > image->needed_version)
+        image->needed_version = version;
 }
 
 void aqi_keep_container(aqi_span from, aqi_draft *draft)

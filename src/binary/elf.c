@@ -35,7 +35,7 @@ static const layout layout_64 = {.segments = {32, 8},
                                  .section_size = 64,
                                  .section = {{8, 8}, {16, 8}, {24, 8}, {32, 8}, {40, 4}, {44, 4}}};
 
-static const aqi_magic elf_magic = AQI_MAGIC("\177ELF");
+const aqi_magic aqi_elf_magic = AQI_MAGIC("\177ELF");
 static const aqi_slot class_slot = {4, 1}, byte_order = {5, 1}, abi_version = {8, 1},
                       file_type = {16, 2}, machine = {18, 2}, version = {20, 4};
 static const aqi_slot section_name = {0, 4}, section_type = {4, 4};
@@ -104,7 +104,7 @@ static void open_sections(aqi_span header, aqi_object *object)
 
 bool aqi_open_elf(aqi_span file, aqi_object *object)
 {
-    if (!aqi_begins_with(file, elf_magic) || aqi_get(file, byte_order) == BIG_ENDIAN_ORDER)
+    if (!aqi_begins_with(file, aqi_elf_magic) || aqi_get(file, byte_order) == BIG_ENDIAN_ORDER)
         return false;
     uint64_t class = aqi_get(file, class_slot);
     *object = (aqi_object){.file = file,

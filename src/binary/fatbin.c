@@ -29,11 +29,13 @@ enum {
 static const aqi_slot entries_size = {8, 8};
 static const aqi_slot kind_slot = {0, 2}, header_size = {4, 4}, padded_size = {8, 8},
                       packed_size = {16, 4}, minor_version = {24, 2}, major_version = {26, 2},
-                      architecture = {28, 4}, flags_slot = {40, 8}, unpacked_size = {56, 8};
+                      architecture = {28, 4}, flags_slot = {40, 8}, obfuscation_key = {48, 8},
+                      unpacked_size = {56, 8};
 
 typedef struct entry {
     uint64_t kind, flags;
     uint64_t size; /* after decompression */
+    bool is_plain; /* a cubin or PTX, and not obfuscated */
     aqi_span header, payload;
 } entry;
 
@@ -68,6 +70,8 @@ static bool next_entry(aqi_span *rest, entry *e)
         aqi_span_in(*rest, e->header.size, aqi_get(e->header, padded_size), "a fatbin's entry");
     e->kind = aqi_get(e->header, kind_slot);
     e->flags = aqi_get(e->header, flags_slot);
+    bool has_key = e->header.size > SHORTEST_ENTRY_HEADER && aqi_get(e->header, obfuscation_key);
+    e->is_plain = (e->kind == KIND_CUBIN || e->kind == KIND_PTX) && !has_key;
     e->size = is_packed(e) ? aqi_get(e->header, unpacked_size) : e->payload.size;
     *rest = aqi_span_from(*rest, e->header.size + e->payload.size, rest->name);
     return aqi_is_reading(*rest);
@@ -86,10 +90,13 @@ static aqi_image *add_target(const entry *e, aqi_draft *draft, aq_code_kind kind
     return aqi_add_image(e->payload, draft, AQI_NVIDIA, kind, target.text);
 }
 
-static void raise_needed_version(aqi_image *image, uint32_t version)
+/* It costs no read, since the payload follows the header. */
+static void check_start(const entry *e)
 {
-    if (version > image->needed_version)
-        image->needed_version = version;
+    if (e->flags & FLAG_ZSTD && !aqi_begins_with(e->payload, aqi_zstd_magic))
+        aqi_refuse_as_corrupt(e->payload, "cannot be decompressed");
+    if (e->kind == KIND_CUBIN && !is_packed(e) && !aqi_begins_with(e->payload, aqi_elf_magic))
+        aqi_refuse_as_corrupt(e->payload, "should be a cubin, and is none");
 }
 
 static void add_entry(const entry *e, aqi_draft *draft)
@@ -111,12 +118,12 @@ static void add_entry(const entry *e, aqi_draft *draft)
     default: add_target(e, draft, AQ_CODE_UNKNOWN, "sm_"); return;
     }
     if (e->flags & FLAG_ZSTD)
-        raise_needed_version(image, aqi_cuda_for_zstd);
+        aqi_require_version(image, aqi_cuda_for_zstd);
 }
 
 static bool can_be_opened(const entry *e)
 {
-    return (e->kind == KIND_CUBIN || e->kind == KIND_PTX) && e->size <= LARGEST_OPENED;
+    return e->is_plain && e->size <= LARGEST_OPENED;
 }
 
 /* Reads the entry as a file of its own. Gives the CUDA version that a cubin needs, or 0. */
@@ -134,7 +141,7 @@ static uint32_t open_entry(const entry *e, aqi_draft *draft)
         bytes = aqi_decompress(&packed);
     }
     aqi_draft inside = {0};
-    /* NVIDIA can obfuscate PTX, so what is not understood may have kernels. */
+    /* PTX that begins with long comments is not recognised, and may well have kernels. */
     bool is_understood = aqi_add_device_code(bytes, &inside);
     if (!is_understood && e->kind == KIND_CUBIN)
         aqi_refuse_as_corrupt(bytes, "should be a cubin, and is none");
@@ -199,6 +206,8 @@ uint64_t aqi_add_fatbin(aqi_span span, aqi_draft *draft)
     size_t first = draft->images.count;
     entry e, best = {0};
     while (next_entry(&rest, &e)) {
+        if (e.is_plain)
+            check_start(&e);
         add_entry(&e, draft);
         if (!best.header.size || is_better_to_open(&e, &best))
             best = e;
@@ -207,7 +216,7 @@ uint64_t aqi_add_fatbin(aqi_span span, aqi_draft *draft)
         uint32_t version = find_kernels(entries, &best, draft);
         for (size_t i = first; i < draft->images.count; i++)
             if (draft->images.items[i].kind == AQ_CODE_NATIVE)
-                raise_needed_version(&draft->images.items[i], version);
+                aqi_require_version(&draft->images.items[i], version);
     }
     return HEADER_SIZE + entries.size;
 }

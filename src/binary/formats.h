@@ -17,12 +17,20 @@ typedef struct aqi_draft {
  * added, and is the caller's to complete. */
 aqi_image *aqi_add_image(aqi_span from, aqi_draft *draft, aqi_vendor vendor, aq_code_kind kind,
                          const char *target);
+/* Makes the version that an image needs at least this one. */
+void aqi_require_version(aqi_image *image, uint32_t version);
 /* Adds the container to the file's code, unless it has no kernels, and empties the draft. */
 void aqi_keep_container(aqi_span from, aqi_draft *draft);
 void aqi_doubt(aqi_span from, const char *doubt);
 /* Every reader of a format that can hold itself calls these around what it holds. */
 bool aqi_enter(aqi_span inner);
 void aqi_leave(aqi_span inner);
+
+/* What a container holds has a size that was checked, so it need not be read to its end. */
+static inline bool aqi_size_was_stated(aqi_span span)
+{
+    return span.reader->depth > 1;
+}
 
 /* dispatch.c */
 /* Any file, or a member of a static library. */

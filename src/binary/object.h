@@ -41,6 +41,8 @@ enum {
     AQI_SECTION_OF_NOTES = 7
 };
 
+extern const aqi_magic aqi_elf_magic;
+
 /* Each gives false if the file is of another format. Big-endian ELF counts as that, since no GPU
  * runtime has such a host. */
 bool aqi_open_elf(aqi_span file, aqi_object *object);

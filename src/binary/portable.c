@@ -55,9 +55,7 @@ void aqi_add_spirv(aqi_span span, aqi_draft *draft)
     aqi_span instructions = aqi_span_from(span, HEADER_SIZE, "its SPIR-V");
     if (!is_for_compute(instructions))
         return;
-    /* Whatever holds a module has stated its size, and a large one takes long to walk. */
-    if (!draft->has_kernels)
-        draft->has_kernels = has_whole_functions(instructions);
+    draft->has_kernels |= aqi_size_was_stated(span) || has_whole_functions(instructions);
     bool is_for_amd = aqi_get(span, generator) == GENERATOR_OF_AMD;
     aqi_add_image_for_triple(span, draft, AQ_CODE_JIT, is_for_amd ? "spirv64-amd" : "spirv64", "");
 }

@@ -74,6 +74,8 @@ static void read_body(aqi_span span, const char *text, aqi_draft *draft)
     for (aqi_name token; *(token = next_token(&text)).text;) {
         if (aqi_equal(token.text, ".entry") || (is_visible && aqi_equal(token.text, ".func")))
             draft->has_kernels = is_in_a_function = true;
+        if (draft->has_kernels && aqi_size_was_stated(span))
+            return;
         is_visible = aqi_equal(token.text, ".visible");
         open_brackets += *token.text == '(' || *token.text == '{';
         open_brackets -= *token.text == ')' || *token.text == '}';

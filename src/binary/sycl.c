@@ -183,7 +183,7 @@ static void add_descriptor(program *p, const char *target, uint64_t pairs)
 {
     const char *name = "a SYCL image";
     range image = range_at(p, pairs + IMAGE), sets = range_at(p, pairs + PROPERTY_SETS);
-    aqi_draft draft = {.context = context_of(p, target, sets), .has_kernels = true};
+    aqi_draft draft = {.context = context_of(p, target, sets)};
     size_t kernels_before = p->kernels.count;
     add_kernels(p, range_at(p, pairs + ENTRIES), sets);
     if (p->kernels.count > kernels_before &&

@@ -26,8 +26,10 @@ extern const aqi_cuda_step aqi_cuda_branches[], aqi_ptx_versions[];
 extern const uint32_t aqi_cuda_for_zstd;
 extern const aqi_dispute aqi_disputed_cubins;
 extern const aqi_numbered_target aqi_amd_processors[], aqi_intel_cores[], aqi_intel_products[];
-extern const uint32_t aqi_rocm_for_compression, aqi_rocm_for_code_object_6, aqi_rocm_for_spirv;
+extern const uint32_t aqi_rocm_for_compression, aqi_rocm_for_code_object_6,
+    aqi_rocm_for_generic_targets, aqi_rocm_for_spirv;
 extern const uint32_t aqi_portable_steppings[];
+extern const char aqi_gpus_without_fallback[];
 
 /* These give 0 where the tables do not go back that far. */
 uint32_t aqi_cuda_for_ptx(uint32_t ptx_version);

@@ -4,6 +4,7 @@ cmake_policy(PUSH)
 cmake_policy(VERSION 3.19...4.1)
 include("${CMAKE_CURRENT_LIST_DIR}/ArchqueryProbe.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ArchqueryTest.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/ArchqueryCheck.cmake")
 
 macro(_archquery_refuse_stray_arguments caller)
   if(DEFINED arg_UNPARSED_ARGUMENTS OR DEFINED arg_KEYWORDS_MISSING_VALUES)

@@ -56,8 +56,8 @@ function(_archquery_bootstrap result source)
   file(TOUCH_NOCREATE "${program}")
 endfunction()
 
-# Sets <prefix>_status, <prefix>_output and <prefix>_reason.
-function(_archquery_call prefix)
+# An archquery that runs on this host.
+function(_archquery_program result)
   get_property(program GLOBAL PROPERTY ARCHQUERY_PROGRAM)
   if(ARCHQUERY_EXECUTABLE)
     set(program "${ARCHQUERY_EXECUTABLE}")
@@ -66,6 +66,12 @@ function(_archquery_call prefix)
     _archquery_bootstrap(program "${source}")
     set_property(GLOBAL PROPERTY ARCHQUERY_PROGRAM "${program}")
   endif()
+  set(${result} "${program}" PARENT_SCOPE)
+endfunction()
+
+# Sets <prefix>_status, <prefix>_output and <prefix>_reason.
+function(_archquery_call prefix)
+  _archquery_program(program)
   cmake_parse_arguments(PARSE_ARGV 1 call "" "" "")
   execute_process(COMMAND "${program}" ${call_UNPARSED_ARGUMENTS}
                   RESULT_VARIABLE status OUTPUT_VARIABLE output ERROR_VARIABLE reason
@@ -140,18 +146,28 @@ function(_archquery_call_arch)
   set(arch_reason "${arch_reason}" PARENT_SCOPE)
 endfunction()
 
-# `archquery arch`, about the user's own value or else this machine. Sets arch_status, arch_output
-# and arch_reason. Only status 0 comes with an output.
-function(_archquery_arch)
+# Sets `archs` and `from` to what the user gave instead of this machine, or to "".
+function(_archquery_given_machine)
   if("${ARCHQUERY_ARCHS}${ARCHQUERY_FROM}" STREQUAL "")
     set(ARCHQUERY_ARCHS "$ENV{ARCHQUERY_ARCHS}")
     set(ARCHQUERY_FROM "$ENV{ARCHQUERY_FROM}")
   endif()
-  if(NOT "${ARCHQUERY_ARCHS}" STREQUAL "")
-    set(origin "ARCHQUERY_ARCHS (${ARCHQUERY_ARCHS})")
-    _archquery_call_arch(${ARGN} -- ${ARCHQUERY_ARCHS})
-  elseif(NOT "${ARCHQUERY_FROM}" STREQUAL "")
+  set(from "")
+  if("${ARCHQUERY_ARCHS}" STREQUAL "" AND NOT "${ARCHQUERY_FROM}" STREQUAL "")
     get_filename_component(from "${ARCHQUERY_FROM}" ABSOLUTE BASE_DIR "${CMAKE_SOURCE_DIR}")
+  endif()
+  set(archs "${ARCHQUERY_ARCHS}" PARENT_SCOPE)
+  set(from "${from}" PARENT_SCOPE)
+endfunction()
+
+# `archquery arch`, about the user's own value or else this machine. Sets arch_status, arch_output
+# and arch_reason. Only status 0 comes with an output.
+function(_archquery_arch)
+  _archquery_given_machine()
+  if(NOT archs STREQUAL "")
+    set(origin "ARCHQUERY_ARCHS (${archs})")
+    _archquery_call_arch(${ARGN} -- ${archs})
+  elseif(NOT from STREQUAL "")
     set(origin "ARCHQUERY_FROM (${from})")
     if(EXISTS "${from}")
       file(GLOB records "${from}/*")

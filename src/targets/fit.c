@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-/* A library that has dropped an architecture keeps a few containers for it: cuDNN 9.19 has 0.15%
- * for sm_70. One that chooses kernels at run time has far more: cuBLASLt has 6% for sm_75. */
+/* A library that has dropped an architecture keeps a few containers for it: cuDNN 9.19 has 0.2%
+ * for sm_70. One that chooses kernels at run time has far more: cuBLASLt has 4% for sm_75. */
 enum { LEAST_SHARE = 100 };
 
 typedef struct judged_image {

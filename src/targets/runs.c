@@ -175,11 +175,11 @@ static bool driver_finds(const aqi_image *image, const aqi_part *gpu)
     if (!*image->member)
         return true;
     const aqi_row *first = aqi_first_in_family(image->member);
-    if (first)
+    if (first) {
+        named = aqi_part_of_arch(first->arch);
         return aq_arch_in(gpu->arch, image->member) ||
-               aqi_part_runs(
-                   gpu,
-                   &(aqi_part){.vendor = first->vendor, .arch = first->arch, .code = first->code});
+               (runs_zebin(gpu, &named) && !is_among(gpu, aqi_gpus_without_fallback));
+    }
     if (!aqi_part_parse(image->member, &named) &&
         !aqi_part_parse(aqi_say("%s.0", image->member).text, &named))
         return true;

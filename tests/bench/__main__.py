@@ -6,6 +6,7 @@ On a machine with an NVIDIA GPU, a plain build is enough:
 
 from __future__ import annotations
 
+import contextlib
 import json
 import os
 import random
@@ -15,6 +16,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from ..binaries import SAMPLES, installed_libraries
 from ..case import EXAMPLES, GIB, PVC
 from ..machine import SYSTEM_LIBRARIES, Machine
 from ..simulated import SimulatedMachine
@@ -22,7 +24,7 @@ from ..workspace import ARCHQUERY, BUILD, ROOT, TOOLS, write
 from . import timer
 
 HERE = Path(__file__).parent
-FLOOR = BUILD / "floor"
+FLOOR, PEAK = BUILD / "floor", BUILD / "peak"
 
 
 def row(job, ours, peer, theirs, unit="ms"):
@@ -67,10 +69,8 @@ def nanoseconds(output):
 
 
 def peak_mib(machine, *arguments):
-    return (
-        int(machine.execute("/usr/bin/time", "-f", "%M", ARCHQUERY, *arguments).stderr.split()[-1])
-        / 1024
-    )
+    run = machine.execute if machine else lambda *words: subprocess.run(words, capture_output=True)
+    return int(run(PEAK, ARCHQUERY, *arguments).stderr.split()[-1]) / 1024
 
 
 def time_calls(*link):
@@ -310,6 +310,35 @@ def cmake():
         )
 
 
+def compare_on_library(library, ours, peer, runs):
+    """The commands name the file alone, so that the table is the same on every machine."""
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        name = library.name.split(".so")[0] + ".so"
+        Path(name).symlink_to(library)
+        compare(None, [(ours.format(name), f"{peer} {name}")], runs)
+        arguments = ours.format(name).split()[1:]
+        print(f"| peak memory of that | {peak_mib(None, *arguments):.3g} MiB | | | |", flush=True)
+
+
+def binaries():
+    heading("CLI, on real libraries, with a warm cache")
+    os.environ["PATH"] += f":{TOOLS}/peers/bin"
+    cuobjdump, readobj = "cuobjdump -lelf -lptx", "llvm-readobj-22 --offloading"
+    for pattern, ours, peer, runs in (
+        ("cublas/lib/libcublasLt.so.12", "archquery fits {} --arch sm_90", cuobjdump, 3),
+        ("cublas/lib/libcublas.so.12", "archquery fits {} --arch sm_90", cuobjdump, 5),
+        ("hip-libraries/**/libggml-hip.so", "archquery inspect {}", readobj, 10),
+        ("hip-libraries/**/librocrand.so.1", "archquery inspect {}", readobj, 20),
+    ):
+        compare_on_library(next(TOOLS.glob(pattern)).absolute(), ours, peer, runs)
+    compare_on_library(SAMPLES / "nv-two.so", "archquery inspect {}", cuobjdump, 100)
+    with tempfile.TemporaryDirectory() as folder:
+        program = build_calls("binary_calls.c", Path(folder))
+        output = subprocess.check_output([program, SAMPLES / "nv-two.so"], text=True)
+    for job, time in nanoseconds(output).items():
+        print(f"| `{job}`, on that file | {time / 1000:.3g} µs | | | |", flush=True)
+
+
 def nvidia():
     heading("CLI and C, on a real NVIDIA GPU")
     name = (
@@ -337,6 +366,8 @@ def nvidia():
         ],
         runs=20,
     )
+    for library in installed_libraries("libtorch_cuda.so", "libcublasLt.so.13"):
+        compare_on_library(library, "archquery fits {}", "cuobjdump -lelf -lptx", 3)
     with tempfile.TemporaryDirectory() as folder:
         program = build_calls("nvidia_calls.c", Path(folder))
         times = nanoseconds(subprocess.check_output([program], text=True))
@@ -354,7 +385,8 @@ def nvidia():
 
 def main():
     sections = {
-        section.__name__: section for section in (calls, intel, amd, scripted, fleet, cmake, nvidia)
+        section.__name__: section
+        for section in (calls, intel, amd, scripted, fleet, binaries, cmake, nvidia)
     }
     chosen = sys.argv[1:] or [
         name for name in sections if name != "nvidia" or shutil.which("nvidia-smi")
@@ -362,7 +394,9 @@ def main():
     if not set(chosen) <= set(sections):
         sys.exit(f"the sections are: {', '.join(sections)}")
     os.environ["PATH"] = f"{BUILD}:{os.environ['PATH']}"
-    subprocess.run(["cc", "-O2", "-std=gnu11", HERE / "floor.c", "-ldl", "-o", FLOOR], check=True)
+    for program in (FLOOR, PEAK):
+        source = HERE / f"{program.name}.c"
+        subprocess.run(["cc", "-O2", "-std=gnu11", source, "-ldl", "-o", program], check=True)
     print("| Job | archquery | Peer or floor | Its time | Its time / ours |\n|---|---|---|---|---|")
     for name in chosen:
         sections[name]()

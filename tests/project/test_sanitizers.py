@@ -5,11 +5,13 @@ import shutil
 import subprocess
 import unittest
 
+from ..binaries import SAMPLES, unusual_binaries
 from ..case import EXAMPLES, MACHINES
 from ..machine import FAKES, Machine
 from ..needs import need_file, need_programs
 from ..workspace import BUILD, ROOT
 
+PARSERS = ("binary", "expression", "record")
 FUZZ_RUNS = os.environ.get("ARCHQUERY_FUZZ_RUNS", "30000")
 EXPRESSIONS = (
     "!(pvc || xe2) && arch >= sm_80",
@@ -78,16 +80,19 @@ class Sanitizers(unittest.TestCase):
 
     def test_fuzzers(self):
         flags = "-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all"
-        folder = self.build("fuzz", "clang", flags, "fuzz_expression", "fuzz_record")
+        folder = self.build("fuzz", "clang", flags, *(f"fuzz_{parser}" for parser in PARSERS))
         corpus = folder / "corpus"
         shutil.rmtree(corpus, ignore_errors=True)
         shutil.copytree(EXAMPLES / "fleet", corpus / "record")
         shutil.copytree(MACHINES, corpus / "record", dirs_exist_ok=True)
         shutil.copy(ROOT / "tests/data/version-1.record", corpus / "record")
+        shutil.copytree(SAMPLES, corpus / "binary")
+        for name, data in unusual_binaries().items():
+            (corpus / "binary" / name).write_bytes(data)
         (corpus / "expression").mkdir()
         for number, text in enumerate(EXPRESSIONS):
             (corpus / f"expression/{number}").write_text(text)
-        for parser in ("expression", "record"):
+        for parser in PARSERS:
             options = [
                 "-seed=1",
                 f"-runs={FUZZ_RUNS}",

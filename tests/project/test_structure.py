@@ -13,6 +13,7 @@ ALLOWED_CALLS = """
     strcspn strdup strerror strlen strncmp strnlen strpbrk strrchr strspn strstr strtol strtoll strtoul
     strtoull
     access close closedir dirfd faccessat fdopendir open openat opendir read readdir readlinkat realpath stat
+    fstat fstat64 lstat lstat64 open64 openat64 pread pread64 readdir64 stat64 glob64 globfree64
     dladdr dlerror dlopen dlsym environ __environ getenv secure_getenv glob globfree __errno_location
 """
 OF_THE_TOOLCHAIN = r"_ITM_|__gmon_start__|__cxa_finalize|__stack_chk_fail|__gcov_"
@@ -35,7 +36,7 @@ class Structure(QuickCase):
         header = (ROOT / "include/archquery/archquery.h").read_text()
         declared = set(re.findall(r"^AQ_API [^(]*?(aq_\w+)\(", header, re.M))
         self.assertGreater(len(declared), 50)
-        self.assertEqual(symbols("--defined-only"), declared | {"ARCHQUERY_1"})
+        self.assertEqual(symbols("--defined-only"), declared | {"ARCHQUERY_1", "ARCHQUERY_1.1"})
 
     def test_the_library_makes_only_these_libc_calls(self):
         """None of them prints, exits, forks or changes the environment; see open-mpi/hwloc#687."""
@@ -79,6 +80,7 @@ class Structure(QuickCase):
                 "cc", f"-I{ROOT}/include", source, BUILD / "libarchquery.a", "-ldl"
             )
         )
+        self.assertNotIn("aqi_read_binary", output("nm", self.machine.root / "a.out"))
         self.assertLess(self.stripped_size(self.machine.root / "a.out"), 200 << 10)
 
     def test_the_header_is_plain(self):

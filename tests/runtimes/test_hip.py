@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from ..agreement import assert_agreement
+from ..binaries import SAMPLES
 from ..hip import HipCase
 from ..simulated import MIB
 
@@ -70,3 +71,24 @@ class Hip(HipCase):
             self.assertEqual(self.machine.statuses(env=env)["hip"], "absent")
             (opt / folder / "lib" / hip).symlink_to(Path(tree, hip))
             self.assertEqual(self.machine.ids(env=env), ["[hip:gpu:0] amd_gpu_gfx90a"])
+
+    def test_fits_says_which_image_hip_takes(self):
+        gpus = [
+            ("gfx90a", {}),
+            ("gfx90a", {"HSA_XNACK": "1"}),
+            ("gfx908", {}),
+            ("gfx1030", {}),
+            ("gfx1012", {}),
+            ("gfx1031", {"HSA_OVERRIDE_GFX_VERSION": "10.3.0"}),
+            ("gfx1030", {"HSA_OVERRIDE_GFX_VERSION": "10.1.0"}),
+        ]
+        for release in ("5.2", "5.7"):
+            self.assertEqual(
+                self.check_loading(release, ["amd-v4.hipfb"], gpus), {"native", "none"}
+            )
+
+    def test_fits_names_the_rocm_that_newer_code_needs(self):
+        self.machine.rocm("5.7")
+        self.machine.amd_gpu("gfx90a")
+        (result,) = self.machine.json("fits", SAMPLES / "amd-two.o")["results"]
+        self.assertIn("needs ROCm 6.3 or later, and the HIP found here is 5.7", result["reason"])

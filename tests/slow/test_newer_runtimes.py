@@ -11,6 +11,33 @@ class Targets(HipCase):
         self.assertEqual(self.check_every_target("sid", "6.4"), 34)
         self.assertEqual(self.check_every_target("experimental", "7.2"), 35)
 
+    def test_fits_says_which_image_hip_takes(self):
+        samples = [
+            "amd-two.o",
+            "amd-ids.o",
+            "amd-generic.o",
+            "amd-spirv.o",
+            "amd-ccob2.o",
+            "amd-v4.hipfb",
+        ]
+        targets = [
+            "gfx906",
+            "gfx908",
+            "gfx90a",
+            "gfx942",
+            "gfx1030",
+            "gfx1036",
+            "gfx1100",
+            "gfx1151",
+            "gfx1201",
+        ]
+        gpus = [(target, {}) for target in targets]
+        gpus += [(target, {"HSA_XNACK": "1"}) for target in ("gfx90a", "gfx942")]
+        gpus += [("gfx1103", {"HSA_OVERRIDE_GFX_VERSION": "11.0.0"})]
+        self.assertEqual(self.check_loading("6.3", samples, gpus), {"native", "none"})
+        for release in ("sid", "experimental"):
+            self.assertEqual(self.check_loading(release, samples, gpus), {"native", "jit", "none"})
+
 
 class Trials(TrialCase):
     def test_hip_6_3(self):

@@ -1,6 +1,6 @@
 # Each test_*.c is one program. Those that use only the public header link the shared library, as
 # a user would.
-set(public_tests catalog public_answers public_inventory)
+set(public_tests catalog public_answers public_binaries public_inventory)
 
 add_custom_target(quick_tests)
 add_dependencies(quick_tests archquery_cli print_inventory predict_gpus)

@@ -107,9 +107,31 @@ static bool ask_in_public(aqi_buffer *out)
     return answered;
 }
 
+static const char *sample;
+
+static bool judge_a_binary(aqi_buffer *out)
+{
+    aq_binary *binary;
+    aq_fit fit;
+    bool answered = had_memory(aq_inspect(sample, &binary, NULL)) &&
+                    had_memory(aq_fits_names(binary, "sm_75 gfx942 lnl", &fit));
+    if (answered)
+        aqi_buffer_print(out, "%d %s", fit.verdict, aq_binary_target_at(binary, 0)->name);
+    aq_binary_free(binary);
+    return answered;
+}
+
 TEST(the_public_functions)
 {
     fail_each_allocation(ask_in_public);
+    for (aqi_items name = aqi_items_of("nv-thin.a nv-in-rodata.so nv124.o amd-ccob-mixed.so "
+                                       "amd-openmp.so sycl-lld.so sycl-compressed.exe",
+                                       " ");
+         aqi_next_item(&name);) {
+        aqi_sentence path = aqi_say("tests/data/binaries/%s", name.text);
+        sample = path.text;
+        fail_each_allocation(judge_a_binary);
+    }
 }
 
 static aqi_scope scope;

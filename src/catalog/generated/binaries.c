@@ -109,6 +109,8 @@ const uint32_t aqi_rocm_for_compression = 60200;
 
 const uint32_t aqi_rocm_for_code_object_6 = 60300;
 
+const uint32_t aqi_rocm_for_generic_targets = 60400;
+
 const uint32_t aqi_rocm_for_spirv = 60400;
 
 const uint32_t aqi_portable_steppings[] = {
@@ -116,6 +118,8 @@ const uint32_t aqi_portable_steppings[] = {
     0x5004004,
     0,
 };
+
+const char aqi_gpus_without_fallback[] = "nvl_s nvl_u";
 
 const aqi_numbered_target aqi_intel_cores[] = {
     {11, "gen8", "gen8"},

@@ -13,7 +13,7 @@ _archquery() {
             list=option
         elif ((COMP_CWORD == 1)); then
             list=verb
-        elif [[ ${COMP_WORDS[1]} == @(arch|lookup|check) || $previous == --@(where|requires|xfail) ]]; then
+        elif [[ ${COMP_WORDS[1]} == @(arch|lookup|check) || $previous == --@(arch|where|requires|xfail) ]]; then
             list=name
         else
             return

@@ -15,7 +15,7 @@ install(FILES include/archquery/archquery.h include/archquery/sycl.hpp
 write_basic_package_version_file(archqueryConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${package_sources}/archqueryConfig.cmake ${package_sources}/ArchqueryFunctions.cmake
               ${package_sources}/ArchqueryProbe.cmake ${package_sources}/ArchqueryTest.cmake
-              ${PROJECT_BINARY_DIR}/archqueryConfigVersion.cmake
+              ${package_sources}/ArchqueryCheck.cmake ${PROJECT_BINARY_DIR}/archqueryConfigVersion.cmake
         DESTINATION ${package_folder})
 
 file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
