@@ -25,7 +25,8 @@ static aq_status make_binary(code_reader *read_code, const char *source, aq_bina
         return aqi_with_reason(AQ_BAD_ARGUMENT, "", why);
     aq_binary *binary = calloc(1, sizeof *binary);
     aqi_result result = binary ? read_code(source, &binary->code, &problem) : AQI_RESULT_NO_MEMORY;
-    if (result == AQI_RESULT_YES && !aqi_code_targets(&binary->code, &binary->targets))
+    if (result == AQI_RESULT_YES &&
+        !aqi_code_targets(&binary->code, AQI_MAIN_TARGETS, &binary->targets))
         result = AQI_RESULT_NO_MEMORY;
     if (result == AQI_RESULT_YES)
         *out = binary;

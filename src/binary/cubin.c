@@ -63,6 +63,7 @@ void aqi_add_cubin(const aqi_object *cubin, aqi_draft *draft)
     for (aqi_sections all = AQI_SECTIONS_OF(cubin); aqi_next_section(&all);) {
         const aqi_section *section = &all.each;
         draft->has_kernels |= aqi_starts_with(section->name, ".text.");
+        draft->is_device_runtime |= aqi_equal(section->name, ".text.cudaLaunchDevice");
         if (aqi_equal(section->name, ".nv.compat"))
             is_a |= has_attribute_a(section->bytes);
         if (aqi_equal(section->name, ".note.nv.cuinfo") &&

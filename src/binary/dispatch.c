@@ -47,11 +47,13 @@ bool aqi_add_device_code(aqi_span span, aqi_draft *draft)
     return is_device_code;
 }
 
-void aqi_read_containers(aqi_span span, uint32_t traits)
+void aqi_read_containers(aqi_span span, uint32_t traits, const aqi_set *device_links)
 {
-    aqi_draft draft = {.traits = traits};
     for (uint64_t offset = 0; (offset = aqi_skip_zeros(span, offset)) < span.size;) {
         aqi_span rest = aqi_span_from(span, offset, span.name);
+        aqi_draft draft = {.traits = traits};
+        if (device_links && aqi_set_find(device_links, &rest.start, sizeof rest.start) != AQI_NONE)
+            draft.traits |= AQI_IS_DEVICE_LINK;
         if (aqi_begins_with(rest, aqi_fatbin_magic))
             offset += aqi_add_fatbin(rest, &draft);
         else if (aqi_is_bundle(rest))
@@ -71,7 +73,7 @@ static void read_by_format(aqi_span file)
         if (!add_device_elf(&object, &draft))
             aqi_read_host_object(&object);
     } else if (aqi_begins_with(file, aqi_fatbin_magic) || aqi_is_bundle(file)) {
-        aqi_read_containers(file, draft.traits);
+        aqi_read_containers(file, draft.traits, NULL);
     } else if (aqi_begins_with(file, aqi_offload_binary_magic)) {
         aqi_read_offload_binaries(file, draft.traits);
     } else if (aqi_is_archive(file) && !aqi_is_intel_archive(file)) {

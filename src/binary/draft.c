@@ -35,6 +35,9 @@ void aqi_keep_container(aqi_span from, aqi_draft *draft)
 {
     aqi_code *code = from.reader->code;
     bool counts = draft->has_kernels || draft->traits & AQI_MAY_BE_EMPTY;
+    /* It would make a program that has no code of its own for a GPU seem to have some. */
+    if (draft->is_device_runtime && draft->traits & AQI_IS_IN_RESERVE)
+        counts = false;
     if (draft->has_kernels)
         draft->traits &= ~(uint32_t)AQI_MAY_BE_EMPTY;
     if (counts && draft->images.count && aqi_is_reading(from))

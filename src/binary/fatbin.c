@@ -146,6 +146,7 @@ static uint32_t open_entry(const entry *e, aqi_draft *draft)
     if (!is_understood && e->kind == KIND_CUBIN)
         aqi_refuse_as_corrupt(bytes, "should be a cubin, and is none");
     draft->has_kernels |= inside.has_kernels || !is_understood;
+    draft->is_device_runtime |= inside.is_device_runtime;
     uint32_t version =
         e->kind == KIND_CUBIN && inside.images.count ? inside.images.items->needed_version : 0;
     AQI_FREE(inside.images);

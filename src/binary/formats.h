@@ -10,6 +10,7 @@ typedef struct aqi_draft {
     aqi_image context; /* what the formats around an image say of it: its tool and its gates */
     uint32_t traits;
     bool has_kernels;
+    bool is_device_runtime; /* NVIDIA's libcudadevrt, which has code for every GPU */
 } aqi_draft;
 
 /* draft.c */
@@ -35,8 +36,8 @@ static inline bool aqi_size_was_stated(aqi_span span)
 /* dispatch.c */
 /* Any file, or a member of a static library. */
 void aqi_read_file(aqi_span file);
-/* Fatbins or bundles that lie end to end, each a container. */
-void aqi_read_containers(aqi_span span, uint32_t traits);
+/* Fatbins or bundles that lie end to end, each a container. `device_links` may be NULL. */
+void aqi_read_containers(aqi_span span, uint32_t traits, const aqi_set *device_links);
 /* Adds the images of any format of GPU code to the draft. False if the span has none of them. */
 bool aqi_add_device_code(aqi_span span, aqi_draft *draft);
 
@@ -53,6 +54,9 @@ void aqi_add_intel_archive(aqi_span file, aqi_draft *draft);
 extern const aqi_magic aqi_fatbin_magic;
 uint64_t aqi_add_fatbin(aqi_span span, aqi_draft *draft);
 void aqi_read_fatbins_in_data(aqi_span data);
+
+/* device_link.c: the `start` of each fatbin that a device link made. */
+aqi_set aqi_find_device_links(const aqi_object *object, const aqi_section *wrappers);
 
 /* cubin.c and ptx.c */
 void aqi_add_cubin(const aqi_object *cubin, aqi_draft *draft);

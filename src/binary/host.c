@@ -4,9 +4,9 @@
 typedef enum role {
     OF_NO_INTEREST,
     DATA,
-    FATBINS,
-    BUNDLES,
+    CONTAINERS,
     FATBINS_BEFORE_LINK,
+    FATBIN_WRAPPERS,
     OFFLOAD_BINARIES,
     ONE_TARGET, /* bitcode in an object, or images in a linked file */
     IMAGE_TABLE,
@@ -18,9 +18,10 @@ static const struct {
     const char *name;
     role role;
 } known_sections[] = {
-    {".nv_fatbin", FATBINS},
-    {".hip_fatbin", BUNDLES},
+    {".nv_fatbin", CONTAINERS},
+    {".hip_fatbin", CONTAINERS},
     {"__nv_relfatbin", FATBINS_BEFORE_LINK},
+    {".nvFatBinSegment", FATBIN_WRAPPERS},
     {".llvm.offloading", OFFLOAD_BINARIES},
     {".tgtimg", IMAGE_TABLE},
     {".rocm_kpack_ref", CODE_IS_ELSEWHERE},
@@ -54,16 +55,16 @@ typedef struct host {
     const aqi_object *object;
     bool has[ROLE_COUNT];
     bool has_linked_images;
+    aqi_set device_links;
     aqi_draft bitcode; /* an object has one section of it for each target */
 } host;
 
 static void read_fatbins_before_link(const host *h, aqi_span bytes)
 {
-    /* After a device link they stay in the file, also for targets that were not linked. */
-    if (h->object->is_linked && h->has[FATBINS])
-        return;
-    aqi_read_containers(bytes, AQI_AWAITS_LINK | AQI_IS_RELOCATABLE);
-    if (h->object->is_linked)
+    bool is_linked = aqi_set_count(&h->device_links) != 0;
+    uint32_t traits = h->object->is_linked && is_linked ? AQI_IS_IN_RESERVE : AQI_AWAITS_LINK;
+    aqi_read_containers(bytes, traits | AQI_IS_RELOCATABLE, NULL);
+    if (h->object->is_linked && !is_linked)
         aqi_doubt(bytes, "its relocatable GPU code is not linked yet, so it cannot be loaded; link "
                          "it with nvcc, or add a device link (nvcc -dlink)");
 }
@@ -91,10 +92,9 @@ static void read_section(host *h, const aqi_section *section)
         return;
     switch (role_of(section)) {
     case DATA: aqi_read_fatbins_in_data(bytes); break;
-    case FATBINS:
-    case BUNDLES:
+    case CONTAINERS:
         bytes.name = "its section of GPU code";
-        aqi_read_containers(bytes, traits);
+        aqi_read_containers(bytes, traits, &h->device_links);
         break;
     case FATBINS_BEFORE_LINK: read_fatbins_before_link(h, bytes); break;
     case OFFLOAD_BINARIES: aqi_read_offload_binaries(bytes, traits); break;
@@ -106,17 +106,25 @@ static void read_section(host *h, const aqi_section *section)
 void aqi_read_host_object(const aqi_object *object)
 {
     host h = {.object = object, .bitcode = {.traits = AQI_AWAITS_LINK}};
+    aqi_section wrappers = {0};
     if (object->is_linked && !object->section_count)
         aqi_doubt(object->file,
                   "its table of sections was removed, so its GPU code cannot be found");
-    for (aqi_sections all = AQI_SECTIONS_OF(object); aqi_next_section(&all);)
+    for (aqi_sections all = AQI_SECTIONS_OF(object); aqi_next_section(&all);) {
         h.has[role_of(&all.each)] |= all.each.bytes.size != 0;
+        if (role_of(&all.each) == FATBIN_WRAPPERS)
+            wrappers = all.each;
+    }
     if (h.has[CODE_IS_ELSEWHERE]) {
         aqi_doubt(object->file, "its GPU code is kept elsewhere, in ROCm's kpack archives");
         return;
     }
+    /* An object's relocatable units may be other members of its library. */
+    if (wrappers.bytes.size && (h.has[FATBINS_BEFORE_LINK] || !object->is_linked))
+        h.device_links = aqi_find_device_links(object, &wrappers);
     for (aqi_sections all = AQI_SECTIONS_OF(object); aqi_next_section(&all);)
         read_section(&h, &all.each);
+    aqi_set_free(&h.device_links);
     aqi_keep_container(object->file, &h.bitcode);
     if (h.has_linked_images)
         aqi_read_sycl_images(object);

@@ -27,7 +27,7 @@ static void add_counts(aqi_buffer *out, const aqi_counts *counts)
 static void add_targets(aqi_buffer *out, const aqi_code *code)
 {
     aqi_target_list targets = {0};
-    if (aqi_code_targets(code, &targets) && targets.count) {
+    if (aqi_code_targets(code, AQI_ALL_TARGETS, &targets) && targets.count) {
         add(out, aqi_say("it is built for"));
         for (size_t i = 0; i < targets.count && i < MOST_TARGETS_SHOWN; i++)
             aqi_buffer_print(out, " %s", targets.items[i].name);
@@ -130,7 +130,9 @@ static void add_needs(aqi_buffer *out, const aqi_fit *fit)
     const aqi_gpu *gpu = fit->gpu;
     if (*fit->condition)
         add(out, aqi_say("this holds only if the GPU is set to %s", fit->condition + strlen(":")));
-    if (fit->is_relocatable)
+    if (fit->traits & AQI_IS_IN_RESERVE)
+        add(out, aqi_say("its device link was for other GPUs, so the driver must link it"));
+    else if (fit->traits & AQI_IS_RELOCATABLE)
         add(out, aqi_say("it still needs a device link for this GPU"));
     if (fit->needed_version <= gpu->version)
         return;

@@ -57,6 +57,14 @@ unsigned aqi_code_vendors(const aqi_code *code)
     return vendors;
 }
 
+bool aqi_code_has_trait(const aqi_code *code, uint32_t trait)
+{
+    for (size_t shape = 0; shape < code->counts.count; shape++)
+        if (aqi_code_containers(code, shape).traits & trait)
+            return true;
+    return false;
+}
+
 /* One image of the containers of one shape. */
 typedef struct use {
     const aqi_image *image;
@@ -83,10 +91,14 @@ static int compare_uses(const void *left, const void *right)
     return order ? order : aqi_order((int64_t)a->shape, (int64_t)b->shape);
 }
 
-static void gather_uses(const aqi_code *code, uses *all)
+static void gather_uses(const aqi_code *code, aqi_which_targets which, uses *all)
 {
+    bool has_link = aqi_code_has_trait(code, AQI_IS_DEVICE_LINK);
     for (size_t shape = 0; shape < code->counts.count; shape++) {
         aqi_containers containers = aqi_code_containers(code, shape);
+        bool is_reserve = has_link && containers.traits & AQI_IS_IN_RESERVE;
+        if (which != AQI_ALL_TARGETS && is_reserve != (which == AQI_RESERVE_TARGETS))
+            continue;
         for (size_t i = 0; i < containers.image_count; i++) {
             const aqi_image *image = aqi_code_image(code, containers.images[i]);
             aqi_part part;
@@ -98,11 +110,11 @@ static void gather_uses(const aqi_code *code, uses *all)
     AQI_SORT(*all, compare_uses);
 }
 
-bool aqi_code_targets(const aqi_code *code, aqi_target_list *out)
+bool aqi_code_targets(const aqi_code *code, aqi_which_targets which, aqi_target_list *out)
 {
     uses all = {0};
     aq_target *target = NULL;
-    gather_uses(code, &all);
+    gather_uses(code, which, &all);
     for (size_t i = 0; i < all.count; i++) {
         const use *each = &all.items[i];
         if (!target || compare_targets(each - 1, each)) {

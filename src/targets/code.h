@@ -35,8 +35,12 @@ enum {
     AQI_MAY_BE_EMPTY = 1 << 0,
     /* The build will still make code of its bitcode. Other bitcode is data for its program. */
     AQI_AWAITS_LINK = 1 << 1,
-    /* It has machine code that must still go through a device link. */
-    AQI_IS_RELOCATABLE = 1 << 2
+    /* It is a unit of relocatable CUDA code, which must go through a device link. */
+    AQI_IS_RELOCATABLE = 1 << 2,
+    /* It is what a device link made of all such units. */
+    AQI_IS_DEVICE_LINK = 1 << 3,
+    /* It is such a unit in a linked file. The driver links these where that link has no code. */
+    AQI_IS_IN_RESERVE = 1 << 4
 };
 
 /* All the containers that have the same images. It is valid until its code changes. */
@@ -57,6 +61,13 @@ typedef struct aqi_code {
 
 typedef AQI_ARRAY(aq_target) aqi_target_list;
 
+/* Those in reserve are the main ones where the device link made no code at all. */
+typedef enum aqi_which_targets {
+    AQI_MAIN_TARGETS,
+    AQI_RESERVE_TARGETS,
+    AQI_ALL_TARGETS
+} aqi_which_targets;
+
 enum { AQI_MOST_IMAGES_IN_CONTAINER = 1024 };
 
 /* code.c */
@@ -65,7 +76,8 @@ const aqi_image *aqi_code_image(const aqi_code *code, size_t number);
 aqi_containers aqi_code_containers(const aqi_code *code, size_t shape);
 unsigned aqi_code_vendors(const aqi_code *code); /* 1 << aqi_vendor for each */
 /* Each target once, sorted. The names belong to the code. False when out of memory. */
-bool aqi_code_targets(const aqi_code *code, aqi_target_list *out);
+bool aqi_code_targets(const aqi_code *code, aqi_which_targets which, aqi_target_list *out);
+bool aqi_code_has_trait(const aqi_code *code, uint32_t trait); /* in any container */
 void aqi_code_free(aqi_code *code);
 
 static inline bool aqi_code_is_empty(const aqi_code *code)

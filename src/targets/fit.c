@@ -62,7 +62,7 @@ static void count_doubt(aqi_fit *fit, aqi_match match, uint64_t count)
 static void count_hit(aqi_fit *fit, choice chosen, aqi_containers containers)
 {
     *(chosen.match == AQI_NATIVELY ? &fit->counts.native : &fit->counts.jit) += containers.count;
-    fit->is_relocatable |= containers.traits & AQI_IS_RELOCATABLE;
+    fit->traits |= containers.traits;
     if (chosen.image->needed_version > fit->needed_version)
         fit->needed_version = chosen.image->needed_version;
 }
@@ -95,7 +95,28 @@ static aq_verdict verdict_of(const aqi_counts *counts)
     return counts->jit ? AQ_VERDICT_JIT : AQ_VERDICT_NATIVE;
 }
 
-/* `judged` has room for each image. */
+static choice best_device_link(const aqi_code *code, const judged_image *judged, aqi_vendor vendor)
+{
+    choice best = {0};
+    for (size_t shape = 0; shape < code->counts.count; shape++) {
+        aqi_containers containers = aqi_code_containers(code, shape);
+        if (!(containers.traits & AQI_IS_DEVICE_LINK))
+            continue;
+        choice link = choose_image(code, containers, judged, vendor);
+        if (!best.image || link.match > best.match)
+            best = link;
+    }
+    return best;
+}
+
+/* A device link leaves out a unit that has nothing for its target, with only a warning. */
+static bool link_includes(choice unit)
+{
+    return unit.has_bitcode_for_run_time || unit.match >= AQI_TOO_NEW_FOR_DRIVER;
+}
+
+/* Relocatable units are judged one by one, and not as the one container of their device link.
+ * `judged` has room for each image. */
 static aqi_fit count_all(const aqi_code *code, const aqi_gpu *gpu, judged_image *judged)
 {
     aqi_fit fit = {0};
@@ -103,10 +124,21 @@ static aqi_fit count_all(const aqi_code *code, const aqi_gpu *gpu, judged_image 
         const aqi_image *image = aqi_code_image(code, i);
         judged[i] = (judged_image){aqi_match_image(image, gpu), aqi_image_comes_first(image, gpu)};
     }
+    bool has_units = aqi_code_has_trait(code, AQI_IS_RELOCATABLE);
+    choice link = best_device_link(code, judged, gpu->part.vendor);
     for (size_t shape = 0; shape < code->counts.count; shape++) {
         aqi_containers containers = aqi_code_containers(code, shape);
-        count_containers(&fit, choose_image(code, containers, judged, gpu->part.vendor),
-                         containers);
+        choice chosen = choose_image(code, containers, judged, gpu->part.vendor);
+        if (has_units && containers.traits & AQI_IS_DEVICE_LINK)
+            continue;
+        bool is_unit = containers.traits & AQI_IS_RELOCATABLE;
+        if (is_unit && aqi_is_hit(link.match) && link_includes(chosen)) {
+            chosen = link;
+            containers.traits = 0;
+        } else if (is_unit && !chosen.image && link.image) {
+            chosen = link; /* the unit has only bitcode, so its link is all there is */
+        }
+        count_containers(&fit, chosen, containers);
     }
     return fit;
 }

@@ -39,9 +39,9 @@ typedef struct aqi_fit {
     aqi_match miss, doubt;   /* the most telling, among the lacking and the unknown containers */
     const aqi_image *missed; /* the image behind `miss`, if a container is lacking */
     uint32_t needed_version; /* the newest that a suitable image needs */
-    bool is_relocatable;
-    bool awaits_runtime; /* a runtime that gave no answer could change the verdict */
-    char condition[24];  /* the settings that the verdict takes for granted, as in ":xnack-" */
+    uint32_t traits;         /* of the containers that have code */
+    bool awaits_runtime;     /* a runtime that gave no answer could change the verdict */
+    char condition[24];      /* the settings that the verdict takes for granted, as in ":xnack-" */
 } aqi_fit;
 
 typedef AQI_ARRAY(aqi_fit) aqi_fits;

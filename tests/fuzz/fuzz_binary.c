@@ -16,7 +16,8 @@ static void judge(const aqi_code *code)
                            "sm_87 sm_90 gfx90a gfx1100 pvc dg2_g11 lnl 30.9.0", &gpus, &remarks);
         aqi_targets_free(&remarks);
     }
-    if (!aqi_code_targets(code, &targets) || !aqi_fit_gpus(code, &gpus, &fits) || !fits.count)
+    if (!aqi_code_targets(code, AQI_MAIN_TARGETS, &targets) || !aqi_fit_gpus(code, &gpus, &fits) ||
+        !fits.count)
         abort();
     for (size_t i = 0; i < fits.count; i++)
         if (!*aqi_explain_fit(code, &fits.items[i]).text)

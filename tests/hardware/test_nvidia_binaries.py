@@ -61,6 +61,14 @@ def recipes():
             flags if "-rdc" in flags else generator.choice([flags, "", "-arch=sm_90"]),
         )
     yield from ((some(), some(), "") for _ in range(16))
+    # The driver links relocatable units itself where the device link was for other GPUs.
+    for _ in range(24):
+        link = gencodes([generator.choice(["sm_80", "sm_90"])])
+        yield f"{some()} -rdc=true", f"{some()} -rdc=true", link
+    yield (f"{gencodes(['compute_100'])} -rdc=true",) * 3
+    for number in (80, 90):
+        for flags in (f"-arch=sm_{number} -dlto", gencodes([f"lto_{number}"])):
+            yield f"{flags} -dc", f"{flags} -dc", f"-arch=sm_{number} -dlto"
 
 
 class RealPrograms(QuickCase):

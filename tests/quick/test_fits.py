@@ -1,6 +1,7 @@
 """The verdicts of `fits`, for named GPUs and for records."""
 
 import shutil
+import struct
 
 from ..binaries import SAMPLES, elf, fatbin, sample
 from ..case import EXAMPLES, QuickCase
@@ -40,7 +41,10 @@ FILES = """
     nv-link-stub.exe        none sm_75
     nv-mixed.so             native sm_86; partial sm_80 sm_90; none sm_75
     nv-rdc.o                native sm_90
-    nv-rdc-narrow.so        none sm_90
+    nv-rdc-narrow.so        native sm_80 sm_90; jit sm_120; none sm_75
+    nv-rdc-dropped.so       native sm_86; partial sm_90; none sm_75
+    nv-rdc-ptx.so           jit sm_90; none sm_75
+    nv-rdc-linked.a         native sm_80 sm_90; jit sm_120
     nv-rdc-unlinked.so      unknown sm_90
     nv-lto.o                unknown sm_90
     nv-no-kernels.o         unknown sm_75
@@ -124,6 +128,18 @@ class Named(FitsCase):
         data = sample("nv-compress-size.fatbin") + fatbin((8, 75, b"lto"))
         (self.machine.root / "lib").write_bytes(elf((".ldata", data)))
         self.check("native", "1 of 1 container, not counting 1", "lib", "--arch", "sm_90")
+
+    def test_the_device_runtime_that_a_link_adds_is_not_the_programs_code(self):
+        own = fatbin((2, 100, sample("nv-sm_100.cubin")))
+        cubin = sample("nv-sm_90.cubin").replace(
+            b".text._Z7scale_aPf\0.nv.", b".text.cudaLaunchDevice\0"
+        )
+        link_is_first = struct.pack("<IIQ8x", 0x466243B1, 2, 64)
+        sections = {".nv_fatbin": fatbin(), ".nvFatBinSegment": link_is_first}
+        for other, verdict in ((cubin, "none"), (sample("nv-sm_90.cubin"), "partial")):
+            sections["__nv_relfatbin"] = own + fatbin((2, 90, other))
+            (self.machine.root / "lib").write_bytes(elf(*sections.items()))
+            self.check(verdict, "", "lib", "--arch", "sm_90")
 
     def test_an_entry_of_an_unknown_kind_is_no_certain_miss(self):
         (self.machine.root / "lib").write_bytes(fatbin((0x40, 100, b"tile")))

@@ -4,38 +4,58 @@
 
 #include <inttypes.h>
 
-static void print_as_json(const aqi_binary *binary, const aqi_target_list *targets)
+typedef struct listed {
+    const aqi_binary *binary;
+    aqi_target_list targets, reserve;
+} listed;
+
+static void print_targets_as_json(const char *key, const aqi_target_list *targets)
 {
-    json_open(NULL, '{');
-    json_text("path", binary->path);
-    json_open("targets", '[');
-    for (const aq_target *target = targets->items; target != targets->items + targets->count;
-         target++) {
+    json_open(key, '[');
+    for (size_t i = 0; i < targets->count; i++) {
         json_open(NULL, '{');
-        json_text("target", target->name);
-        json_text("kind", aq_code_kind_name(target->kind));
-        json_number("containers", (int64_t)target->containers);
+        json_text("target", targets->items[i].name);
+        json_text("kind", aq_code_kind_name(targets->items[i].kind));
+        json_number("containers", (int64_t)targets->items[i].containers);
         json_close('}');
     }
     json_close(']');
-    if (binary->code.doubt)
-        json_text("doubt", binary->code.doubt);
+}
+
+static void print_as_json(const listed *file)
+{
+    json_open(NULL, '{');
+    json_text("path", file->binary->path);
+    print_targets_as_json("targets", &file->targets);
+    if (file->reserve.count)
+        print_targets_as_json("relocatable", &file->reserve);
+    if (file->binary->code.doubt)
+        json_text("doubt", file->binary->code.doubt);
     json_close('}');
 }
 
-static void print_as_text(const aqi_binary *binary, const aqi_target_list *targets)
+static void print_targets_as_text(const char *indent, const aqi_target_list *targets)
 {
     int width = 0;
     for (size_t i = 0; i < targets->count; i++)
         if ((int)strlen(targets->items[i].name) > width)
             width = (int)strlen(targets->items[i].name);
-    print_line("%s%s", binary->path, aqi_code_is_empty(&binary->code) ? ": no GPU code" : "");
     for (size_t i = 0; i < targets->count; i++) {
         const aq_target *target = &targets->items[i];
-        print_line("  %-*s  %-6s  %" PRIu64 " container%s", width, target->name,
+        print_line("%s%-*s  %-6s  %" PRIu64 " container%s", indent, width, target->name,
                    aq_code_kind_name(target->kind), target->containers,
                    target->containers == 1 ? "" : "s");
     }
+}
+
+static void print_as_text(const listed *file)
+{
+    const aqi_binary *binary = file->binary;
+    print_line("%s%s", binary->path, aqi_code_is_empty(&binary->code) ? ": no GPU code" : "");
+    print_targets_as_text("  ", &file->targets);
+    if (file->reserve.count)
+        print_line("  relocatable code, which the driver links for other GPUs:");
+    print_targets_as_text("    ", &file->reserve);
     if (binary->code.doubt)
         print_line("  %s", binary->code.doubt);
 }
@@ -46,14 +66,16 @@ static aqi_result print_binaries(const options *o, const aqi_binaries *binaries)
     bool has_targets = false, has_doubt = false;
     for (size_t i = 0; i < binaries->each.count; i++) {
         const aqi_binary *binary = &binaries->each.items[i];
-        aqi_target_list targets = {0};
+        listed file = {.binary = binary};
         if (binary->problem)
             continue;
-        must_succeed(aqi_code_targets(&binary->code, &targets));
-        (wants_json(o) ? print_as_json : print_as_text)(binary, &targets);
-        has_targets |= targets.count != 0;
+        must_succeed(aqi_code_targets(&binary->code, AQI_MAIN_TARGETS, &file.targets) &&
+                     aqi_code_targets(&binary->code, AQI_RESERVE_TARGETS, &file.reserve));
+        (wants_json(o) ? print_as_json : print_as_text)(&file);
+        has_targets |= file.targets.count != 0;
         has_doubt |= binary->code.doubt != NULL;
-        AQI_FREE(targets);
+        AQI_FREE(file.targets);
+        AQI_FREE(file.reserve);
     }
     if (has_targets)
         return AQI_RESULT_YES;
