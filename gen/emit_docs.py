@@ -9,6 +9,7 @@ HEADER = """# Architectures
 Generated from `tables/`. `archquery lookup NAME` prints the rest of a row. The code is Intel's IP
 version (first the stepping that compilers mean by the name), NVIDIA's compute capability, AMD's
 target version, or the number that Intel's CPU runtime reports. Only exact PCI ids are counted.
+Which cubins an NVIDIA GPU also runs follows from a [rule](binaries.md#nvidia).
 """
 
 

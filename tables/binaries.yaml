@@ -1,5 +1,5 @@
 # What the numbers inside GPU binaries mean, and what a driver needs to load them.
-# docs/adding-a-device.md describes the keys. Which GPU runs whose code is in each vendor's file.
+# Which GPU runs whose code is in each vendor's file.
 
 cuda:
   # The CUDA version that each branch of the driver supports.

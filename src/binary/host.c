@@ -126,6 +126,7 @@ void aqi_read_host_object(const aqi_object *object)
         read_section(&h, &all.each);
     aqi_set_free(&h.device_links);
     aqi_keep_container(object->file, &h.bitcode);
-    if (h.has_linked_images)
+    /* DPC++'s new offload driver names an image's section for its target alone. */
+    if (h.has_linked_images || h.has[IMAGE_TABLE])
         aqi_read_sycl_images(object);
 }

@@ -21,14 +21,15 @@ aqi_image *aqi_add_image_for_triple(aqi_span from, aqi_draft *draft, aq_code_kin
 {
     aqi_sentence with_dash = aqi_say("%s-", triple);
     aqi_sentence first_field = aqi_say("%.*s", (int)strcspn(triple, "-"), triple);
+    if (!*processor || aqi_equal(processor, "generic"))
+        processor = first_field.text;
     for (size_t i = 0; i < AQI_COUNT(gpu_triples); i++) {
         aqi_vendor vendor = gpu_triples[i].vendor;
         const char *portable = gpu_triples[i].portable_target;
         if (!aqi_starts_with(with_dash.text, gpu_triples[i].start))
             continue;
         if (!portable || kind == AQ_CODE_LINK)
-            return aqi_add_image(from, draft, vendor, kind,
-                                 *processor ? processor : first_field.text);
+            return aqi_add_image(from, draft, vendor, kind, processor);
         aqi_image *image = aqi_add_image(from, draft, vendor, AQ_CODE_JIT, portable);
         image->needed_version = vendor == AQI_AMD ? aqi_rocm_for_spirv : 0;
         return image;

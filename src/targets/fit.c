@@ -109,10 +109,22 @@ static choice best_device_link(const aqi_code *code, const judged_image *judged,
     return best;
 }
 
-/* A device link leaves out a unit that has nothing for its target, with only a warning. */
-static bool link_includes(choice unit)
+/* How a relocatable unit fares, given the best that the device link has for this GPU. The link
+ * leaves out a unit that has nothing for its target, with only a warning. */
+static choice choose_for_unit(const aqi_code *code, aqi_containers unit, const judged_image *judged,
+                              choice own, choice link)
 {
-    return unit.has_bitcode_for_run_time || unit.match >= AQI_TOO_NEW_FOR_DRIVER;
+    if (!aqi_is_hit(link.match))
+        return own.image || !link.image
+                   ? own
+                   : link; /* of a unit with only bitcode, the link is all there is */
+    for (size_t i = 0; i < unit.image_count; i++) {
+        const aqi_image *image = aqi_code_image(code, unit.images[i]);
+        if (judged[unit.images[i]].match >= AQI_TOO_NEW_FOR_DRIVER &&
+            aqi_link_takes(link.image, image))
+            return link;
+    }
+    return (choice){.image = own.image, .match = AQI_FOR_ANOTHER_GPU};
 }
 
 /* Relocatable units are judged one by one, and not as the one container of their device link.
@@ -131,13 +143,10 @@ static aqi_fit count_all(const aqi_code *code, const aqi_gpu *gpu, judged_image 
         choice chosen = choose_image(code, containers, judged, gpu->part.vendor);
         if (has_units && containers.traits & AQI_IS_DEVICE_LINK)
             continue;
-        bool is_unit = containers.traits & AQI_IS_RELOCATABLE;
-        if (is_unit && aqi_is_hit(link.match) && link_includes(chosen)) {
-            chosen = link;
-            containers.traits = 0;
-        } else if (is_unit && !chosen.image && link.image) {
-            chosen = link; /* the unit has only bitcode, so its link is all there is */
-        }
+        if (containers.traits & AQI_IS_RELOCATABLE)
+            chosen = choose_for_unit(code, containers, judged, chosen, link);
+        if (aqi_is_hit(link.match)) /* so no unit needs another link */
+            containers.traits &= ~(uint32_t)(AQI_IS_RELOCATABLE | AQI_IS_IN_RESERVE);
         count_containers(&fit, chosen, containers);
     }
     return fit;

@@ -74,6 +74,17 @@ static aqi_match match_nvidia(const aqi_image *image, const aqi_gpu *gpu)
     return image->kind == AQ_CODE_JIT ? AQI_BY_JIT : AQI_NATIVELY;
 }
 
+static bool is_variant_a(const aqi_image *image)
+{
+    aqi_part part;
+    return aqi_image_part(image, &part) && *part.variant == 'a';
+}
+
+bool aqi_link_takes(const aqi_image *linked, const aqi_image *unit)
+{
+    return unit->kind != AQ_CODE_JIT || !is_variant_a(unit) || is_variant_a(linked);
+}
+
 /* ---- AMD ---- */
 
 char aqi_setting_in(const char *target, const char *setting)

@@ -51,6 +51,8 @@ static inline bool aqi_is_hit(aqi_match match)
 aqi_match aqi_match_image(const aqi_image *image, const aqi_gpu *gpu);
 /* Whether DPC++ would choose among this image and its likes alone. */
 bool aqi_image_comes_first(const aqi_image *image, const aqi_gpu *gpu);
+/* Whether nvlink can make the first of the second, where both suit one GPU. */
+bool aqi_link_takes(const aqi_image *linked, const aqi_image *unit);
 /* Whether the GPU takes the other part's machine code, with its stepping and variant. */
 bool aqi_part_runs(const aqi_part *gpu, const aqi_part *built_for);
 /* '+' or '-' for "xnack" in a text such as "gfx90a:xnack-", or 0 if the text leaves it out. */

@@ -3,6 +3,7 @@
 import re
 import shutil
 
+from ..binaries import SAMPLES
 from ..case import BMG, EXAMPLES, GIB
 from ..workspace import BUILD, ROOT, write
 from .consumer import ConsumerCase, copy_sources
@@ -15,6 +16,7 @@ class Docs(ConsumerCase):
     def check_console(self, text):
         """`...` stands for any text, and a last line `[exit N]` for the status."""
         shutil.copytree(EXAMPLES, self.machine.root, dirs_exist_ok=True)
+        shutil.copytree(SAMPLES, self.machine.root, dirs_exist_ok=True)
         scratch = {
             "ANSIBLE_HOME": "ansible",
             "ANSIBLE_REMOTE_TMP": str(self.machine.root / "ansible"),

@@ -3,6 +3,7 @@
 import shutil
 
 from ..allotments import allotting
+from ..binaries import SAMPLES, unusual_binaries
 from ..case import EXAMPLES, PVC, Case
 from ..machine import Machine
 from ..needs import need_file, need_programs
@@ -146,6 +147,14 @@ class Windows(Case):
         inside = ("build/archquery.exe", "list", "--format", "ids")
         result = self.wine("run", "--requires", "gfx1201", *inside, env=allotting("0000_03_00_0"))
         self.expect(result, 0, "[hip:gpu:0] amd_gpu_gfx1201 gfx1201", "HIP_VISIBLE_DEVICES=1")
+
+    def test_binaries_are_read_also_through_wines_zlib(self):
+        shutil.copytree(SAMPLES, self.host.root / "samples", dirs_exist_ok=True)
+        self.expect(self.wine("fits", "samples/nv-thin.a", "--arch", "sm_86"))
+        self.assertIn("samples/sycl-lld.so", self.expect(self.wine("inspect", "samples")).stdout)
+        self.assertIn("install libzstd", self.wine("inspect", "samples/amd-ccob3.o").stdout)
+        (self.host.root / "zlib.hipfb").write_bytes(unusual_binaries()["zlib.hipfb"])
+        self.expect(self.wine("fits", "zlib.hipfb", "--arch", "gfx90a"))
 
     def test_a_dll_beside_the_program_is_not_loaded(self):
         for folder in (self.host.root, self.host.root / "build"):

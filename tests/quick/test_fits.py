@@ -3,7 +3,7 @@
 import shutil
 import struct
 
-from ..binaries import SAMPLES, elf, fatbin, sample
+from ..binaries import SAMPLES, elf, fatbin, patched, sample
 from ..case import EXAMPLES, QuickCase
 from ..workspace import write
 
@@ -84,6 +84,16 @@ class FitsCase(QuickCase):
 
 
 class Named(FitsCase):
+    def device_linked(self, link, units):
+        wrapper_of_first_section = struct.pack("<IIQ8x", 0x466243B1, 2, 64)
+        sections = (
+            (".nv_fatbin", link),
+            (".nvFatBinSegment", wrapper_of_first_section),
+            ("__nv_relfatbin", units),
+        )
+        (self.machine.root / "lib").write_bytes(elf(*sections))
+        return "lib"
+
     def test_lists_of_targets(self):
         for built, gpu, verdict in cases(LISTS):
             with self.subTest(built=built, gpu=gpu):
@@ -134,12 +144,15 @@ class Named(FitsCase):
         cubin = sample("nv-sm_90.cubin").replace(
             b".text._Z7scale_aPf\0.nv.", b".text.cudaLaunchDevice\0"
         )
-        link_is_first = struct.pack("<IIQ8x", 0x466243B1, 2, 64)
-        sections = {".nv_fatbin": fatbin(), ".nvFatBinSegment": link_is_first}
         for other, verdict in ((cubin, "none"), (sample("nv-sm_90.cubin"), "partial")):
-            sections["__nv_relfatbin"] = own + fatbin((2, 90, other))
-            (self.machine.root / "lib").write_bytes(elf(*sections.items()))
-            self.check(verdict, "", "lib", "--arch", "sm_90")
+            library = self.device_linked(fatbin(), own + fatbin((2, 90, other)))
+            self.check(verdict, "", library, "--arch", "sm_90")
+
+    def test_a_link_for_the_plain_target_leaves_out_ptx_of_the_a_variant(self):
+        unit = patched(fatbin((1, 90, sample("nv-sm_90a.ptx"))), 56, "<Q", 0x100000)
+        for flags, verdict in ((0, "none"), (0x100000, "native")):
+            link = patched(fatbin((2, 90, sample("nv-sm_90.cubin"))), 56, "<Q", flags)
+            self.check(verdict, "", self.device_linked(link, unit), "--arch", "sm_90")
 
     def test_an_entry_of_an_unknown_kind_is_no_certain_miss(self):
         (self.machine.root / "lib").write_bytes(fatbin((0x40, 100, b"tile")))

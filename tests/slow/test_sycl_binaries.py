@@ -23,6 +23,8 @@ BUILDS = [
     f"{GEN} '-device 20.1.4 -exclude_ir'",
     "-fsycl-targets=intel_gpu_dg2_g10,intel_gpu_mtl_u,intel_gpu_12_60_7",
     "-fsycl-targets=spir64_gen,spir64 -Xsycl-target-backend=spir64_gen '-device pvc -exclude_ir'",
+    "--offload-new-driver",
+    "-fpreview-breaking-changes",
     "-DDOUBLES -fsycl-device-code-split=per_kernel",
 ]
 GPUS = [
