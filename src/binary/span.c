@@ -27,13 +27,6 @@ void aqi_refuse_as_corrupt(aqi_span span, const char *flaw)
     aqi_refuse(span, aqi_say("it is corrupt: %s %s", span.name, flaw));
 }
 
-bool aqi_had_memory(aqi_span span, bool had_memory)
-{
-    if (!had_memory && aqi_is_reading(span))
-        span.reader->result = AQI_RESULT_NO_MEMORY;
-    return had_memory;
-}
-
 void aqi_allow_for_file(aqi_reader *reader, uint64_t size)
 {
     if (!reader->allowance)
@@ -202,7 +195,7 @@ static size_t find_in_memory(const char *bytes, size_t size, size_t from, aqi_ma
 /* `visit` may search too, so each search has a chunk of its own. */
 void aqi_each_match(aqi_span span, aqi_magic magic, aqi_visit_match *visit, void *context)
 {
-    if (span.size < magic.size)
+    if (!span.size || span.size < magic.size)
         return;
     char *chunk = malloc((size_t)aqi_smaller(CHUNK_SIZE, span.size));
     for (uint64_t offset = 0;

@@ -69,7 +69,14 @@ static inline bool aqi_is_reading(aqi_span span)
 /* Only the first failure is kept. */
 void aqi_refuse(aqi_span span, aqi_sentence problem);
 void aqi_refuse_as_corrupt(aqi_span span, const char *flaw); /* the flaw follows the span's name */
-bool aqi_had_memory(aqi_span span, bool had_memory);
+
+static inline bool aqi_had_memory(aqi_span span, bool had_memory)
+{
+    if (!had_memory && aqi_is_reading(span))
+        span.reader->result = AQI_RESULT_NO_MEMORY;
+    return had_memory;
+}
+
 /* Takes from the allowance, which bounds the time that any file can take. */
 bool aqi_spend(aqi_span span, uint64_t bytes);
 void aqi_allow_for_file(aqi_reader *reader, uint64_t size);
