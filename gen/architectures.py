@@ -24,6 +24,9 @@ FEATURES = (
     "limited_graph",
     "mutable_command_lists",
     "immediate_command_lists",
+    "tf32",
+    "fp8",
+    "fp4",
 )
 TRAITS = ("legacy_driver", "no_level_zero", "any_pci_class", "multi_tile", "misreported")
 TARGETS = ("ocloc", "sycl", "kokkos", "kokkos_integrated")
@@ -167,8 +170,9 @@ class Reader:
 
     def pci_list(self, vendor: str, values: list[Value]) -> list[int]:
         for value in values:
-            self.pci_ids.claim((vendor, value.pci_id()), value)
-        return [value.pci_id() for value in values]
+            for device in value.pci_ids():
+                self.pci_ids.claim((vendor, device), value)
+        return [device for value in values for device in value.pci_ids()]
 
     def pci_group(self, value: Value, vendor: str, code: int) -> PciGroup:
         row = value.fields(

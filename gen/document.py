@@ -61,6 +61,16 @@ class Value:
     def pci_id(self) -> int:
         return int(self.matching(r"(0[xX])?[0-9a-fA-F]{4}", "four hexadecimal digits"), 16)
 
+    def pci_ids(self) -> range:
+        """One id, or a range such as 0008-0dff."""
+        if "-" not in self.text():
+            return range(self.pci_id(), self.pci_id() + 1)
+        text = self.matching(r"[0-9a-fA-F]{4}-[0-9a-fA-F]{4}", "a range such as 0008-0dff")
+        first, last = (int(end, 16) for end in text.split("-"))
+        if first > last:
+            raise self.error(f"the range {text} runs backwards")
+        return range(first, last + 1)
+
     def items(self) -> list[Value]:
         if not isinstance(self.node, yaml.SequenceNode):
             raise self.error("expected a list, such as [a, b]")

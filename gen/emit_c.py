@@ -108,11 +108,24 @@ def from_key(vendor: Vendor) -> str:
     )
 
 
+def runs_of(ids: list[int]) -> list[tuple[int, int]]:
+    """The first and the last of each run of consecutive ids."""
+    known = set(ids)
+    firsts = sorted(device for device in known if device - 1 not in known)
+    lasts = sorted(device for device in known if device + 1 not in known)
+    return list(zip(firsts, lasts))
+
+
 def pci_tables(vendors: list[Vendor]) -> list[str]:
     def labels(vendor: Vendor, ids: list[int]) -> list[str]:
         return [f"{vendor.pci_vendor << 16 | device:#x}" for device in ids]
 
     groups = [(v, a, group) for v in vendors for a in v.architectures for group in a.pci]
+    ranges = [
+        f"{{{v.pci_vendor:#x}, {first:#x}, {last:#x}}}"
+        for v in vendors
+        for first, last in runs_of(v.obsolete_pci)
+    ]
     subject = "(uint32_t)vendor << 16 | device"
     parameters = "(uint16_t vendor, uint16_t device)"
     return [
@@ -129,12 +142,8 @@ def pci_tables(vendors: list[Vendor]) -> list[str]:
             ((labels(v, v.npu_pci), "true") for v in vendors),
             "false",
         ),
-        switch(
-            f"bool aqi_pci_is_obsolete{parameters}",
-            subject,
-            ((labels(v, v.obsolete_pci), "true") for v in vendors),
-            "false",
-        ),
+        array("const aqi_pci_range aqi_obsolete_ranges[]", ranges),
+        f"const size_t aqi_obsolete_range_count = {len(ranges)};\n",
     ]
 
 

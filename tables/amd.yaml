@@ -1,4 +1,5 @@
 # AMD GPUs. docs/adding-a-device.md describes the keys.
+# tf32, fp8 and fp4 are from what the assembler of LLVM 20 and 23 accepts.
 # A family such as gfx11_generic holds the parts that run code built for that generic target.
 vendor: amd_gpu
 pci_vendor: 1002
@@ -9,14 +10,83 @@ sycl_backend: hip
 usual_tool: hipcc
 package: ROCm's HIP runtime (libamdhip64)
 
+# Before GCN: Mach64, Rage, and Radeon up to TeraScale 3. They have no gfx target.
+# From Linux 6.12 include/drm/drm_pciids.h, and pci.ids.
+obsolete_pci: [3150-3152, 3154-3155, 3e50, 3e54, 4136-4137, 4144-414b, 4150-4158, 4237, 4242,
+               4336-4337, 4354, 4358, 4437, 4554, 4654, 4742, 4744, 4749, 474d-4750, 4752-475a,
+               4966-4967, 4a48-4a50, 4a54, 4b48-4b4c, 4c42, 4c46-4c47, 4c49, 4c4d-4c4e, 4c50, 4c52,
+               4c54, 4c57-4c5a, 4c64, 4c66-4c67, 4d46, 4e44-4e4b, 4e50-4e54, 4e56, 4f72, 5044, 5046,
+               5050, 5052, 5144-5148, 514c-514d, 5157-515a, 515e, 5245-5246, 524b-524c, 534d, 5354,
+               5446, 5452, 5460-5462, 5464, 5548-5552, 5554, 564a-564b, 564f, 5652-5657, 5834-5835,
+               5944, 5954-5955, 5960-5962, 5964-5965, 5969, 5974-5975, 5a41-5a42, 5a61-5a62, 5b60,
+               5b62-5b65, 5b70, 5c61, 5c63, 5d48-5d4a, 5d4c-5d50, 5d52, 5d57, 5e48-5e4d, 5e4f, 5f57,
+               6700-6709, 6718-6719, 671c-671d, 671f-6729, 6738-6739, 673e, 6740-674a, 6750-6751,
+               6758-6759, 675b, 675d, 675f-6768, 6770-6772, 6778-6779, 677b, 6840-6843, 6849, 6850,
+               6858-6859, 6880, 6888-688a, 688c-688d, 6898-6899, 689b-689e, 68a0-68a1, 68a8-68a9,
+               68b0, 68b8-68ba, 68be-68c1, 68c7-68c9, 68d8-68da, 68de, 68e0-68e1, 68e4-68e5,
+               68e8-68e9, 68f1-68f2, 68f8-68fa, 68fe, 7100-7106, 7108-710c, 710e-710f, 7140-7147,
+               7149-714f, 7151-7153, 715e-715f, 7180-7181, 7183, 7186-7188, 718a-718d, 718f, 7193,
+               7196, 719b, 719f, 71c0-71c7, 71cd-71ce, 71d2, 71d4-71d6, 71da, 71de, 7200, 7210-7211,
+               7240, 7243-724f, 7280-7281, 7283-7284, 7287-7289, 728b-728c, 7290-7291, 7293, 7297,
+               7834-7835, 791e-791f, 793f, 7941-7942, 796c-796f, 9400-9403, 9405, 940a-940b, 940f,
+               9440-9444, 9446, 944a-944c, 944e, 9450, 9452, 9456, 945a-945b, 945e, 9460, 9462,
+               946a-946b, 947a-947b, 9480, 9487-948a, 948f-9491, 9495, 9498, 949c, 949e-94a1, 94a3,
+               94b1, 94b3-94b5, 94b9, 94c0-94c1, 94c3-94c9, 94cb-94cd, 9500-9501, 9504-9509, 950f,
+               9511, 9513, 9515, 9517, 9519, 9540-9542, 954e-954f, 9552-9553, 9555, 9557, 955f,
+               9580-9581, 9583, 9586-9591, 9593, 9595-9599, 959b, 95c0, 95c2, 95c4-95c7, 95c9,
+               95cc-95cf, 9610-9616, 9640-9645, 9647-964c, 964e-964f, 9710-9715, 9802-980a,
+               9900-9901, 9903-9910, 9913, 9917-9919, 9990-999d, 99a0, 99a2, 99a4]
+
 architectures:
+  - name: amd_gpu_gfx600
+    id: 0x30034
+    title: GCN1
+    code: 6.0.0
+    families: [gcn1, gcn, gfx6]
+    has: [fp64]
+    lacks: [fp16, bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
+    sub_group_sizes: [64]
+    pci:
+      - ids: [6780, 6784, 6788, 678a, 6790, 6791, 6792, 6798, 6799, 679a, 679b, 679e, 679f]
+    source: LLVM AMDGPUUsage.rst (22.1); ids from Linux 6.12 drm_pciids.h
+
+  - name: amd_gpu_gfx601
+    id: 0x30035
+    title: GCN1
+    code: 6.0.1
+    families: [gcn1, gcn, gfx6]
+    has: [fp64]
+    lacks: [fp16, bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
+    sub_group_sizes: [64]
+    pci:
+      - ids: [6800, 6801, 6802, 6806, 6808, 6809, 6810, 6811, 6816, 6817, 6818, 6819, 6820, 6821,
+              6822, 6823, 6824, 6825, 6826, 6827, 6828, 6829, 682a, 682b, 682c, 682d, 682f, 6830,
+              6831, 6835, 6837, 6838, 6839, 683b, 683d, 683f, 684c]
+    source: LLVM AMDGPUUsage.rst (22.1); ids from Linux 6.12 drm_pciids.h
+
+  - name: amd_gpu_gfx602
+    id: 0x30036
+    title: GCN1
+    code: 6.0.2
+    families: [gcn1, gcn, gfx6]
+    has: [fp64]
+    lacks: [fp16, bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
+    sub_group_sizes: [64]
+    pci:
+      - ids: [6600, 6601, 6602, 6603, 6604, 6605, 6606, 6607, 6608, 6610, 6611, 6613, 6617, 6620,
+              6621, 6623, 6631, 6660, 6663, 6664, 6665, 6667, 666f]
+    source: LLVM AMDGPUUsage.rst (22.1); ids from Linux 6.12 drm_pciids.h
+
   - name: amd_gpu_gfx700
     id: 0x30001
     title: GCN2
     code: 7.0.0
     families: [gcn2, gcn, gfx7]
     has: [fp64, integrated]
-    lacks: [fp16, bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [fp16, bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx700}
     pci:
@@ -30,7 +100,8 @@ architectures:
     code: 7.0.1
     families: [gcn2, gcn, gfx7]
     has: [fp64]
-    lacks: [fp16, bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [fp16, bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx701}
     pci:
@@ -45,7 +116,7 @@ architectures:
     code: 7.0.2
     families: [gcn2, gcn, gfx7]
     has: [fp64]
-    lacks: [fp16, bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [fp16, bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx702}
     source: LLVM AMDGPUUsage.rst (22.1)
@@ -56,7 +127,7 @@ architectures:
     code: 7.0.3
     families: [gcn2, gcn, gfx7]
     has: [fp64, integrated]
-    lacks: [fp16, bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [fp16, bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx703}
     pci:
@@ -71,7 +142,8 @@ architectures:
     code: 7.0.4
     families: [gcn2, gcn, gfx7]
     has: [fp64]
-    lacks: [fp16, bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [fp16, bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx704}
     pci:
@@ -84,7 +156,7 @@ architectures:
     code: 7.0.5
     families: [gcn2, gcn, gfx7]
     has: [fp64]
-    lacks: [fp16, bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [fp16, bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx705}
     source: LLVM AMDGPUUsage.rst (22.1)
@@ -96,7 +168,7 @@ architectures:
     families: [gcn3, gcn, gfx8]
     variants: [xnack]
     has: [fp64, fp16, integrated]
-    lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx801}
     pci:
@@ -110,7 +182,8 @@ architectures:
     aliases: [iceland]
     families: [gcn3, gcn, gfx8]
     has: [fp64, fp16]
-    lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx802}
     pci:
@@ -125,7 +198,7 @@ architectures:
     code: 8.0.3
     families: [gcn3, gcn, gfx8]
     has: [fp64, fp16]
-    lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx803}
     pci:
@@ -144,7 +217,7 @@ architectures:
     code: 8.0.5
     families: [gcn3, gcn, gfx8]
     has: [fp64, fp16]
-    lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx805}
     source: LLVM AMDGPUUsage.rst (22.1)
@@ -156,7 +229,7 @@ architectures:
     families: [gcn3, gcn, gfx8]
     variants: [xnack]
     has: [fp64, fp16, integrated]
-    lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx810}
     pci:
@@ -171,7 +244,8 @@ architectures:
     variants: [xnack]
     gc_ip_versions: [9.0.1]
     has: [fp64, fp16]
-    lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx900}
     pci:
@@ -187,7 +261,7 @@ architectures:
     variants: [xnack]
     gc_ip_versions: [9.1.0, 9.2.2]
     has: [fp64, fp16, integrated]
-    lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx902}
     traits: [misreported]
@@ -205,7 +279,8 @@ architectures:
     variants: [xnack]
     gc_ip_versions: [9.2.1]
     has: [fp64, fp16]
-    lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx904}
     pci:
@@ -220,7 +295,8 @@ architectures:
     variants: [sramecc, xnack]
     gc_ip_versions: [9.4.0]
     has: [fp64, fp16]
-    lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx906, kokkos: AMD_GFX906}
     since: {kokkos: 4.2}
@@ -236,7 +312,7 @@ architectures:
     variants: [sramecc, xnack]
     gc_ip_versions: [9.4.1]
     has: [fp64, fp16, bf16, matrix]
-    lacks: [integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [tf32, fp8, fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx908, kokkos: AMD_GFX908}
     since: {kokkos: 4.2}
@@ -251,7 +327,7 @@ architectures:
     families: [gcn5, gcn, gfx9, gfx9_generic]
     variants: [xnack]
     has: [fp64, fp16]
-    lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx909}
     source: LLVM AMDGPUUsage.rst (22.1)
@@ -264,7 +340,7 @@ architectures:
     variants: [sramecc, xnack]
     gc_ip_versions: [9.4.2]
     has: [fp64, fp16, bf16, matrix]
-    lacks: [integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [tf32, fp8, fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx90a, kokkos: AMD_GFX90A}
     since: {kokkos: 4.2}
@@ -280,7 +356,7 @@ architectures:
     variants: [xnack]
     gc_ip_versions: [9.3.0]
     has: [fp64, fp16, integrated]
-    lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx90c}
     pci:
@@ -293,8 +369,8 @@ architectures:
     code: 9.4.0
     families: [cdna3, cdna, gfx9]
     variants: [sramecc, xnack]
-    has: [fp64, fp16, bf16, matrix]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    has: [fp64, fp16, bf16, matrix, tf32, fp8]
+    lacks: [fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {kokkos: AMD_GFX940}
     since: {kokkos: 4.2.1}
@@ -307,8 +383,8 @@ architectures:
     code: 9.4.1
     families: [cdna3, cdna, gfx9]
     variants: [sramecc, xnack]
-    has: [fp64, fp16, bf16, matrix]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    has: [fp64, fp16, bf16, matrix, tf32, fp8]
+    lacks: [fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     until: {clang: 21}
     source: LLVM TargetParser
@@ -320,8 +396,8 @@ architectures:
     families: [cdna3, cdna, gfx9, gfx9_4_generic]
     variants: [sramecc, xnack]
     gc_ip_versions: [9.4.3, 9.4.4]
-    has: [fp64, fp16, bf16, matrix]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    has: [fp64, fp16, bf16, matrix, tf32, fp8]
+    lacks: [fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx942, kokkos: AMD_GFX942, kokkos_integrated: AMD_GFX942_APU}
     since: {kokkos: 4.2, kokkos_integrated: 4.5}
@@ -338,8 +414,9 @@ architectures:
     code: 9.5.0
     families: [cdna4, cdna, gfx9, gfx9_4_generic]
     variants: [sramecc, xnack]
-    has: [fp64, fp16, bf16, matrix]
-    lacks: [integrated, mutable_command_lists, immediate_command_lists]
+    gc_ip_versions: [9.5.0]
+    has: [fp64, fp16, bf16, matrix, fp8, fp4]
+    lacks: [tf32, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {kokkos: AMD_GFX950}
     since: {kokkos: 5.1}
@@ -357,7 +434,8 @@ architectures:
     variants: [xnack]
     gc_ip_versions: [10.1.10]
     has: [fp64, fp16]
-    lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1010}
     pci:
@@ -372,7 +450,8 @@ architectures:
     variants: [xnack]
     gc_ip_versions: [10.1.2]
     has: [fp64, fp16]
-    lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1011}
     pci:
@@ -387,7 +466,8 @@ architectures:
     variants: [xnack]
     gc_ip_versions: [10.1.1]
     has: [fp64, fp16]
-    lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1012}
     pci:
@@ -404,7 +484,7 @@ architectures:
     variants: [xnack]
     gc_ip_versions: [10.1.3, 10.1.4]
     has: [fp64, fp16, integrated]
-    lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1013}
     pci:
@@ -418,7 +498,8 @@ architectures:
     families: [rdna2, rdna, gfx10, gfx10_3_generic]
     gc_ip_versions: [10.3.0]
     has: [fp64, fp16]
-    lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1030, kokkos: AMD_GFX1030}
     since: {kokkos: 4.2}
@@ -435,7 +516,8 @@ architectures:
     families: [rdna2, rdna, gfx10, gfx10_3_generic]
     gc_ip_versions: [10.3.2]
     has: [fp64, fp16]
-    lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1031}
     pci:
@@ -449,7 +531,8 @@ architectures:
     families: [rdna2, rdna, gfx10, gfx10_3_generic]
     gc_ip_versions: [10.3.4]
     has: [fp64, fp16]
-    lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1032}
     pci:
@@ -463,7 +546,7 @@ architectures:
     families: [rdna2, rdna, gfx10, gfx10_3_generic]
     gc_ip_versions: [10.3.1]
     has: [fp64, fp16, integrated]
-    lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1033}
     pci:
@@ -479,7 +562,8 @@ architectures:
     families: [rdna2, rdna, gfx10, gfx10_3_generic]
     gc_ip_versions: [10.3.5]
     has: [fp64, fp16]
-    lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1034}
     pci:
@@ -493,7 +577,7 @@ architectures:
     families: [rdna2, rdna, gfx10, gfx10_3_generic]
     gc_ip_versions: [10.3.3]
     has: [fp64, fp16, integrated]
-    lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1035}
     pci:
@@ -507,7 +591,7 @@ architectures:
     families: [rdna2, rdna, gfx10, gfx10_3_generic]
     gc_ip_versions: [10.3.6, 10.3.7]
     has: [fp64, fp16, integrated]
-    lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1036}
     pci:
@@ -521,7 +605,7 @@ architectures:
     families: [rdna3, rdna, gfx11, gfx11_generic]
     gc_ip_versions: [11.0.0]
     has: [fp64, fp16, bf16, matrix]
-    lacks: [integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [tf32, fp8, fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1100, kokkos: AMD_GFX1100}
     since: {kokkos: 4.2}
@@ -536,7 +620,7 @@ architectures:
     families: [rdna3, rdna, gfx11, gfx11_generic]
     gc_ip_versions: [11.0.3]
     has: [fp64, fp16, bf16, matrix]
-    lacks: [integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [tf32, fp8, fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1101, kokkos: AMD_GFX1101}
     since: {kokkos: 5.2}
@@ -553,7 +637,7 @@ architectures:
     families: [rdna3, rdna, gfx11, gfx11_generic]
     gc_ip_versions: [11.0.2]
     has: [fp64, fp16, bf16, matrix]
-    lacks: [integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [tf32, fp8, fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1102}
     pci:
@@ -569,7 +653,7 @@ architectures:
     families: [rdna3, rdna, gfx11, gfx11_generic]
     gc_ip_versions: [11.0.1, 11.0.4]
     has: [fp64, fp16, bf16, matrix, integrated]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    lacks: [tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1103, kokkos: AMD_GFX1103}
     since: {kokkos: 4.5}
@@ -586,7 +670,7 @@ architectures:
     families: [rdna3_5, rdna, gfx11, gfx11_generic]
     gc_ip_versions: [11.5.0]
     has: [fp64, fp16, bf16, matrix, integrated]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    lacks: [tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1150}
     pci:
@@ -600,7 +684,7 @@ architectures:
     families: [rdna3_5, rdna, gfx11, gfx11_generic]
     gc_ip_versions: [11.5.1]
     has: [fp64, fp16, bf16, matrix, integrated]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    lacks: [tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1151, kokkos: AMD_GFX1151}
     since: {kokkos: 5.2}
@@ -615,7 +699,7 @@ architectures:
     families: [rdna3_5, rdna, gfx11, gfx11_generic]
     gc_ip_versions: [11.5.2]
     has: [fp64, fp16, bf16, matrix, integrated]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    lacks: [tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {kokkos: AMD_GFX1152}
     since: {kokkos: 5.2}
@@ -628,8 +712,9 @@ architectures:
     title: RDNA3.5
     code: 11.5.3
     families: [rdna3_5, rdna, gfx11, gfx11_generic]
+    gc_ip_versions: [11.5.3]
     has: [fp64, fp16, bf16, matrix, integrated]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    lacks: [tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32, 64]
     pci:
       - ids: [1902]
@@ -640,8 +725,9 @@ architectures:
     title: RDNA3.5
     code: 11.5.4
     families: [rdna3_5, rdna, gfx11]
+    gc_ip_versions: [11.5.4, 11.5.6]
     has: [fp64, fp16]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    lacks: [tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     since: {clang: 23}
     source: LLVM TargetParser
 
@@ -650,8 +736,9 @@ architectures:
     title: GFX11.7
     code: 11.7.0
     families: [gfx11_7, gfx11]
-    has: [fp64, fp16]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    gc_ip_versions: [11.7.0]
+    has: [fp64, fp16, fp8]
+    lacks: [tf32, fp4, mutable_command_lists, immediate_command_lists]
     since: {clang: 23}
     source: LLVM TargetParser
 
@@ -660,8 +747,9 @@ architectures:
     title: GFX11.7
     code: 11.7.1
     families: [gfx11_7, gfx11]
-    has: [fp64, fp16]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    gc_ip_versions: [11.7.1]
+    has: [fp64, fp16, fp8]
+    lacks: [tf32, fp4, mutable_command_lists, immediate_command_lists]
     since: {clang: 23}
     source: LLVM TargetParser
 
@@ -670,8 +758,8 @@ architectures:
     title: GFX11.7
     code: 11.7.2
     families: [gfx11_7, gfx11]
-    has: [fp64, fp16]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    has: [fp64, fp16, fp8]
+    lacks: [tf32, fp4, mutable_command_lists, immediate_command_lists]
     since: {clang: 23}
     source: LLVM TargetParser
 
@@ -681,8 +769,8 @@ architectures:
     code: 12.0.0
     families: [rdna4, rdna, gfx12, gfx12_generic]
     gc_ip_versions: [12.0.0]
-    has: [fp64, fp16, bf16, matrix]
-    lacks: [integrated, mutable_command_lists, immediate_command_lists]
+    has: [fp64, fp16, bf16, matrix, fp8]
+    lacks: [tf32, fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1200}
     pci:
@@ -695,8 +783,8 @@ architectures:
     code: 12.0.1
     families: [rdna4, rdna, gfx12, gfx12_generic]
     gc_ip_versions: [12.0.1]
-    has: [fp64, fp16, bf16, matrix]
-    lacks: [integrated, mutable_command_lists, immediate_command_lists]
+    has: [fp64, fp16, bf16, matrix, fp8]
+    lacks: [tf32, fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32, 64]
     targets: {sycl: amd_gpu_gfx1201, kokkos: AMD_GFX1201}
     since: {kokkos: 5.0}
@@ -709,8 +797,9 @@ architectures:
     title: GFX12.5
     code: 12.5.0
     families: [gfx12_5, gfx12]
-    has: [fp64, fp16, bf16, matrix]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    gc_ip_versions: [12.1.0]
+    has: [fp64, fp16, bf16, matrix, fp8, fp4]
+    lacks: [tf32, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     source: LLVM AMDGPUUsage.rst (22.1)
 
@@ -719,8 +808,8 @@ architectures:
     title: GFX12.5
     code: 12.5.1
     families: [gfx12_5, gfx12]
-    has: [fp64, fp16, bf16, matrix]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    has: [fp64, fp16, bf16, matrix, fp8, fp4]
+    lacks: [tf32, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     source: LLVM AMDGPUUsage.rst (22.1)
 
@@ -729,6 +818,7 @@ architectures:
     title: GFX13
     code: 13.1.0
     families: [gfx13]
+    gc_ip_versions: [13.0.1]
     has: [fp64, fp16]
     lacks: [mutable_command_lists, immediate_command_lists]
     since: {clang: 23}

@@ -1,4 +1,5 @@
 # CPUs that an OpenCL runtime offers. `code` is what Intel's CPU runtime gives as its IP version;
+# tf32, fp8 and fp4 are from clang 23's feature macros and oneDNN's data_types.md.
 # any other CPU is named after its instruction set.
 vendor: cpu
 
@@ -16,6 +17,7 @@ architectures:
     aliases: [spr]
     families: [x86, intel_cpu]
     runs: [x86_64]
+    lacks: [tf32, fp8, fp4]
     source: DPC++ 2025.3 device_architecture.def and device_impl
 
   - name: intel_cpu_gnr
@@ -25,6 +27,7 @@ architectures:
     aliases: [gnr]
     families: [x86, intel_cpu]
     runs: [x86_64]
+    lacks: [tf32, fp8, fp4]
     source: DPC++ 2025.3 device_architecture.def and device_impl
 
   - name: intel_cpu_dmr
@@ -34,6 +37,8 @@ architectures:
     aliases: [dmr]
     families: [x86, intel_cpu]
     runs: [x86_64]
+    has: [fp8]
+    lacks: [fp4]
     source: DPC++ 2025.3 device_architecture.def and device_impl
 
   - name: aarch64

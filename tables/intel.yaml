@@ -1,4 +1,5 @@
 # Intel GPUs. docs/adding-a-device.md describes the keys.
+# tf32, fp8 and fp4 are from compute-runtime's feature flags and oneDNN's data_types.md.
 vendor: intel_gpu
 pci_vendor: 8086
 kernel_drivers: [i915, xe]
@@ -18,17 +19,17 @@ npu_libraries: [_npu., _vpu.]
 npu_pci: [7d1d, ad1d, 643e, b03e, fd3e, d71d]
 
 # Before Gen8, Cherryview and Cannon Lake: no IP version and no compute runtime.
-# From Linux 7.3.8 include/drm/intel/pciids.h.
+# From Linux 7.3.8 include/drm/intel/pciids.h, and pci.ids for the i740 and the PowerVR Atoms.
 obsolete_pci: [0042, 0046, 0102, 0106, 010a, 0112, 0116, 0122, 0126, 0152, 0156, 015a, 0162, 0166,
-               016a, 0402, 0406, 040a, 040b, 040e, 0412, 0416, 041a, 041b, 041e, 0422, 0426, 042a,
-               042b, 042e, 0a02, 0a06, 0a0a, 0a0b, 0a0e, 0a12, 0a16, 0a1a, 0a1b, 0a1e, 0a22, 0a26,
-               0a2a, 0a2b, 0a2e, 0c02, 0c06, 0c0a, 0c0b, 0c0e, 0c12, 0c16, 0c1a, 0c1b, 0c1e, 0c22,
-               0c26, 0c2a, 0c2b, 0c2e, 0d02, 0d06, 0d0a, 0d0b, 0d0e, 0d12, 0d16, 0d1a, 0d1b, 0d1e,
-               0d22, 0d26, 0d2a, 0d2b, 0d2e, 0f30, 0f31, 0f32, 0f33, 1132, 22b0, 22b1, 22b2, 22b3,
-               2562, 2572, 2582, 258a, 2592, 2772, 27a2, 27ae, 2972, 2982, 2992, 29a2, 29b2, 29c2,
-               29d2, 2a02, 2a12, 2a42, 2e02, 2e12, 2e22, 2e32, 2e42, 2e92, 3577, 3582, 358e, 5a40,
-               5a41, 5a42, 5a44, 5a49, 5a4a, 5a4c, 5a50, 5a51, 5a52, 5a54, 5a59, 5a5a, 5a5c, 7121,
-               7123, 7125, a001, a011]
+               016a, 0402, 0406, 040a-040b, 040e, 0412, 0416, 041a-041b, 041e, 0422, 0426,
+               042a-042b, 042e, 08cf, 0a02, 0a06, 0a0a-0a0b, 0a0e, 0a12, 0a16, 0a1a-0a1b, 0a1e,
+               0a22, 0a26, 0a2a-0a2b, 0a2e, 0be2-0be4, 0be6-0bef, 0c02, 0c06, 0c0a-0c0b, 0c0e, 0c12,
+               0c16, 0c1a-0c1b, 0c1e, 0c22, 0c26, 0c2a-0c2b, 0c2e, 0d02, 0d06, 0d0a-0d0b, 0d0e,
+               0d12, 0d16, 0d1a-0d1b, 0d1e, 0d22, 0d26, 0d2a-0d2b, 0d2e, 0f30-0f33, 1132, 1240,
+               22b0-22b3, 2562, 2572, 2582, 258a, 2592, 2772, 27a2, 27ae, 2972, 2982, 2992, 29a2,
+               29b2, 29c2, 29d2, 2a02, 2a12, 2a42, 2e02, 2e12, 2e22, 2e32, 2e42, 2e92, 3577, 3582,
+               358e, 4100, 4108-410f, 5a40-5a42, 5a44, 5a49-5a4a, 5a4c, 5a50-5a52, 5a54, 5a59-5a5a,
+               5a5c, 7121, 7123, 7125, 7800, 8108-8109, 8182, a001-a002, a011-a012]
 
 # Left out, because the sources disagree: 0be0, 0be1, 0be5, d74a, d74b.
 architectures:
@@ -38,7 +39,8 @@ architectures:
     code: 8.0.0
     families: [gen8]
     has: [fp64, fp16, integrated]
-    lacks: [bf16, matrix, graph, limited_graph, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, graph, limited_graph, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: bdw, sycl: intel_gpu_bdw}
     traits: [legacy_driver, no_level_zero]
@@ -54,7 +56,7 @@ architectures:
     code: 9.0.9
     families: [gen9]
     has: [fp64, fp16, integrated, limited_graph, immediate_command_lists]
-    lacks: [bf16, matrix, graph, mutable_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, graph, mutable_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: skl, sycl: intel_gpu_skl, kokkos: INTEL_GEN9}
     traits: [legacy_driver]
@@ -70,7 +72,7 @@ architectures:
     code: 9.1.9
     families: [gen9]
     has: [fp64, fp16, integrated, limited_graph, immediate_command_lists]
-    lacks: [bf16, matrix, graph, mutable_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, graph, mutable_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: kbl, sycl: intel_gpu_kbl, kokkos: INTEL_GEN9}
     traits: [legacy_driver]
@@ -86,7 +88,7 @@ architectures:
     code: 9.2.9
     families: [gen9]
     has: [fp64, fp16, integrated, limited_graph, immediate_command_lists]
-    lacks: [bf16, matrix, graph, mutable_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, graph, mutable_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: cfl, sycl: intel_gpu_cfl, kokkos: INTEL_GEN9}
     traits: [legacy_driver]
@@ -105,7 +107,8 @@ architectures:
     aliases: [bxt]
     families: [gen9]
     has: [fp64, fp16, integrated]
-    lacks: [bf16, matrix, graph, limited_graph, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, graph, limited_graph, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: apl, sycl: intel_gpu_apl, kokkos: INTEL_GEN9}
     traits: [legacy_driver, no_level_zero]
@@ -120,7 +123,8 @@ architectures:
     code: 9.4.0
     families: [gen9]
     has: [fp64, fp16, integrated]
-    lacks: [bf16, matrix, graph, limited_graph, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, graph, limited_graph, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: glk, sycl: intel_gpu_glk, kokkos: INTEL_GEN9}
     traits: [legacy_driver, no_level_zero]
@@ -135,7 +139,7 @@ architectures:
     code: 9.5.0
     families: [gen9]
     has: [fp64, fp16, integrated, limited_graph, immediate_command_lists]
-    lacks: [bf16, matrix, graph, mutable_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, graph, mutable_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: whl, sycl: intel_gpu_whl, kokkos: INTEL_GEN9}
     traits: [legacy_driver]
@@ -150,7 +154,7 @@ architectures:
     code: 9.6.0
     families: [gen9]
     has: [fp64, fp16, integrated, limited_graph, immediate_command_lists]
-    lacks: [bf16, matrix, graph, mutable_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, graph, mutable_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: aml, sycl: intel_gpu_aml, kokkos: INTEL_GEN9}
     traits: [legacy_driver]
@@ -167,7 +171,7 @@ architectures:
     code: 9.7.0
     families: [gen9]
     has: [fp64, fp16, integrated, limited_graph, immediate_command_lists]
-    lacks: [bf16, matrix, graph, mutable_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, graph, mutable_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: cml, sycl: intel_gpu_cml, kokkos: INTEL_GEN9}
     traits: [legacy_driver]
@@ -184,7 +188,7 @@ architectures:
     aliases: [icl]
     families: [gen11]
     has: [fp16, integrated, limited_graph, immediate_command_lists]
-    lacks: [fp64, bf16, matrix, graph, mutable_command_lists]
+    lacks: [fp64, bf16, matrix, tf32, fp8, fp4, graph, mutable_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: icllp, sycl: intel_gpu_icllp, kokkos: INTEL_GEN11}
     traits: [legacy_driver]
@@ -200,7 +204,7 @@ architectures:
     code: 11.1.0
     families: [gen11]
     has: [fp16, integrated]
-    lacks: [fp64, bf16, matrix, graph, limited_graph, mutable_command_lists,
+    lacks: [fp64, bf16, matrix, tf32, fp8, fp4, graph, limited_graph, mutable_command_lists,
             immediate_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: lkf}
@@ -217,7 +221,7 @@ architectures:
     aliases: [jsl]
     families: [gen11]
     has: [fp16, integrated]
-    lacks: [fp64, bf16, matrix, graph, limited_graph, mutable_command_lists,
+    lacks: [fp64, bf16, matrix, tf32, fp8, fp4, graph, limited_graph, mutable_command_lists,
             immediate_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: ehl, sycl: intel_gpu_ehl, kokkos: INTEL_GEN11}
@@ -234,7 +238,7 @@ architectures:
     aliases: [tgl]
     families: [xe, xe_lp, gen12]
     has: [fp16, integrated, limited_graph, immediate_command_lists]
-    lacks: [fp64, bf16, matrix, graph, mutable_command_lists]
+    lacks: [fp64, bf16, matrix, tf32, fp8, fp4, graph, mutable_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: tgllp, sycl: intel_gpu_tgllp, kokkos: INTEL_GEN12LP}
     pci:
@@ -248,7 +252,7 @@ architectures:
     code: 12.1.0
     families: [xe, xe_lp, gen12]
     has: [fp16, integrated, limited_graph, immediate_command_lists]
-    lacks: [fp64, bf16, matrix, graph, mutable_command_lists]
+    lacks: [fp64, bf16, matrix, tf32, fp8, fp4, graph, mutable_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: rkl, sycl: intel_gpu_rkl, kokkos: INTEL_GEN12LP}
     pci:
@@ -263,7 +267,7 @@ architectures:
     aliases: [rpl_s]
     families: [xe, xe_lp, gen12]
     has: [fp16, integrated, limited_graph, immediate_command_lists]
-    lacks: [fp64, bf16, matrix, graph, mutable_command_lists]
+    lacks: [fp64, bf16, matrix, tf32, fp8, fp4, graph, mutable_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: adl-s, sycl: intel_gpu_adl_s, kokkos: INTEL_GEN12LP}
     pci:
@@ -279,7 +283,7 @@ architectures:
     aliases: [rpl_p]
     families: [xe, xe_lp, gen12]
     has: [fp16, integrated, limited_graph, immediate_command_lists]
-    lacks: [fp64, bf16, matrix, graph, mutable_command_lists]
+    lacks: [fp64, bf16, matrix, tf32, fp8, fp4, graph, mutable_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: adl-p, sycl: intel_gpu_adl_p, kokkos: INTEL_GEN12LP}
     pci:
@@ -294,7 +298,7 @@ architectures:
     code: 12.4.0
     families: [xe, xe_lp, gen12]
     has: [fp16, integrated, limited_graph, immediate_command_lists]
-    lacks: [fp64, bf16, matrix, graph, mutable_command_lists]
+    lacks: [fp64, bf16, matrix, tf32, fp8, fp4, graph, mutable_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: adl-n, sycl: intel_gpu_adl_n, kokkos: INTEL_GEN12LP}
     pci:
@@ -308,7 +312,7 @@ architectures:
     code: 12.10.0
     families: [xe, xe_lp, gen12]
     has: [fp16, limited_graph, immediate_command_lists]
-    lacks: [fp64, bf16, matrix, integrated, graph, mutable_command_lists]
+    lacks: [fp64, bf16, matrix, tf32, fp8, fp4, integrated, graph, mutable_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: dg1, sycl: intel_gpu_dg1, kokkos: INTEL_DG1}
     pci:
@@ -322,7 +326,7 @@ architectures:
     code: 12.50.4
     families: [xe, xe_hp]
     has: [fp64, fp16, bf16, matrix, limited_graph, immediate_command_lists]
-    lacks: [integrated, graph, mutable_command_lists]
+    lacks: [tf32, integrated, graph, mutable_command_lists]
     sub_group_sizes: [8, 16, 32]
     targets: {kokkos: INTEL_XEHP}
     traits: [multi_tile]
@@ -343,7 +347,7 @@ architectures:
       12.55.4: [dg2_g10_b0]
     families: [xe, xe_hpg, dg2]
     has: [fp16, bf16, matrix, limited_graph, mutable_command_lists, immediate_command_lists]
-    lacks: [fp64, integrated, graph]
+    lacks: [fp64, tf32, fp8, fp4, integrated, graph]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: acm-g10, sycl: intel_gpu_acm_g10, kokkos: INTEL_DG2}
     since: {kokkos: 4.7}
@@ -366,7 +370,7 @@ architectures:
     families: [xe, xe_hpg, dg2]
     runs: [acm_g10]
     has: [fp16, bf16, matrix, limited_graph, mutable_command_lists, immediate_command_lists]
-    lacks: [fp64, integrated, graph]
+    lacks: [fp64, tf32, fp8, fp4, integrated, graph]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: acm-g11, sycl: intel_gpu_acm_g11, kokkos: INTEL_DG2}
     since: {kokkos: 4.7}
@@ -385,7 +389,7 @@ architectures:
     families: [xe, xe_hpg, dg2]
     runs: [acm_g10]
     has: [fp16, bf16, matrix, limited_graph, mutable_command_lists, immediate_command_lists]
-    lacks: [fp64, integrated, graph]
+    lacks: [fp64, tf32, fp8, fp4, integrated, graph]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: acm-g12, sycl: intel_gpu_acm_g12, kokkos: INTEL_DG2}
     since: {kokkos: 4.7}
@@ -406,9 +410,9 @@ architectures:
       12.60.5: [pvc_xt_b0]
       12.60.6: [pvc_xt_b1]
     families: [xe, xe_hpc]
-    has: [fp64, fp16, bf16, matrix, graph, limited_graph, mutable_command_lists,
+    has: [fp64, fp16, bf16, matrix, tf32, graph, limited_graph, mutable_command_lists,
           immediate_command_lists]
-    lacks: [integrated]
+    lacks: [fp8, fp4, integrated]
     sub_group_sizes: [16, 32]
     targets: {ocloc: pvc, sycl: intel_gpu_pvc, kokkos: INTEL_PVC}
     traits: [multi_tile]
@@ -416,6 +420,7 @@ architectures:
       - ids: [0bd0]
         revision_mask: 0x7
         revisions: {0: 12.60.0, 1: 12.60.1}
+        lacks: [tf32]
       - ids: [0b69, 0bd1, 0bd2, 0bd5, 0bd6, 0bd7, 0bd8]
         revision_mask: 0x7
         revisions: {3: 12.60.3, 5: 12.60.5, 6: 12.60.6, 7: 12.60.7}
@@ -433,7 +438,7 @@ architectures:
     aliases: [pvc_xt_c0_vg]
     families: [xe, xe_hpc_vg]
     has: [fp64, fp16, bf16, graph, limited_graph, mutable_command_lists, immediate_command_lists]
-    lacks: [matrix, integrated]
+    lacks: [matrix, tf32, fp8, fp4, integrated]
     sub_group_sizes: [16, 32]
     targets: {ocloc: pvc-vg, sycl: intel_gpu_pvc_vg}
     traits: [multi_tile]
@@ -453,7 +458,7 @@ architectures:
       12.70.0: [mtl_u_a0]
     families: [xe, xe_lpg, mtl]
     has: [fp64, fp16, integrated, limited_graph, mutable_command_lists, immediate_command_lists]
-    lacks: [bf16, matrix, graph]
+    lacks: [bf16, matrix, tf32, fp8, fp4, graph]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: mtl-u, sycl: intel_gpu_mtl_u}
     pci:
@@ -480,7 +485,7 @@ architectures:
     families: [xe, xe_lpg, mtl]
     runs: [mtl_u]
     has: [fp64, fp16, integrated, limited_graph, mutable_command_lists, immediate_command_lists]
-    lacks: [bf16, matrix, graph]
+    lacks: [bf16, matrix, tf32, fp8, fp4, graph]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: mtl-h, sycl: intel_gpu_mtl_h}
     pci:
@@ -501,7 +506,7 @@ architectures:
     families: [xe, xe_lpgplus]
     has: [fp64, fp16, bf16, matrix, integrated, limited_graph, mutable_command_lists,
           immediate_command_lists]
-    lacks: [graph]
+    lacks: [tf32, graph]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: arl-h, sycl: intel_gpu_arl_h}
     pci:
@@ -521,9 +526,9 @@ architectures:
       20.1.1: []
       20.1.4: []
     families: [xe2, xe2_hpg, bmg]
-    has: [fp64, fp16, bf16, matrix, graph, limited_graph, mutable_command_lists,
+    has: [fp64, fp16, bf16, matrix, tf32, graph, limited_graph, mutable_command_lists,
           immediate_command_lists]
-    lacks: [integrated]
+    lacks: [fp8, fp4, integrated]
     sub_group_sizes: [16, 32]
     targets: {ocloc: bmg-g21, sycl: intel_gpu_bmg_g21, kokkos: INTEL_BMG}
     since: {kokkos: 5.3}
@@ -540,9 +545,9 @@ architectures:
     aliases: [bmg_g31_a0]
     families: [xe2, xe2_hpg, bmg]
     runs: [bmg_g21]
-    has: [fp64, fp16, bf16, matrix, graph, limited_graph, mutable_command_lists,
+    has: [fp64, fp16, bf16, matrix, tf32, graph, limited_graph, mutable_command_lists,
           immediate_command_lists]
-    lacks: [integrated]
+    lacks: [fp8, fp4, integrated]
     sub_group_sizes: [16, 32]
     targets: {ocloc: bmg-g31, sycl: intel_gpu_bmg_g31, kokkos: INTEL_BMG}
     since: {kokkos: 5.3}
@@ -562,13 +567,14 @@ architectures:
       20.4.1: [lnl_a1]
     families: [xe2, xe2_lpg]
     runs: [bmg_g21]
-    has: [fp64, fp16, bf16, matrix, integrated, graph, limited_graph, mutable_command_lists,
+    has: [fp64, fp16, bf16, matrix, tf32, integrated, graph, limited_graph, mutable_command_lists,
           immediate_command_lists]
     sub_group_sizes: [16, 32]
     targets: {ocloc: lnl-m, sycl: intel_gpu_lnl_m}
     pci:
       - ids: [6420, 64a0, 64b0]
         stepping_in_register: yes
+    lacks: [fp8, fp4]
     source: compute-runtime e37c60bf2a (platforms.h, device_ids_configs, hw_info); Linux 7.3.8
       pciids.h
 
@@ -580,7 +586,7 @@ architectures:
     steppings:
       30.0.0: [ptl_h_a0]
     families: [xe3, xe3_lpg, ptl]
-    has: [fp64, fp16, bf16, matrix, integrated, graph, limited_graph, mutable_command_lists,
+    has: [fp64, fp16, bf16, matrix, tf32, integrated, graph, limited_graph, mutable_command_lists,
           immediate_command_lists]
     sub_group_sizes: [16, 32]
     targets: {ocloc: ptl-h, sycl: intel_gpu_ptl_h}
@@ -589,6 +595,7 @@ architectures:
         stepping_in_register: yes
       - ids: [b084, b085, b086, b087, b08f, b0a0, b0b0]
         exact: no
+    lacks: [fp8, fp4]
     source: compute-runtime e37c60bf2a (platforms.h, device_ids_configs, hw_info); Linux 7.3.8
       pciids.h
 
@@ -601,13 +608,14 @@ architectures:
       30.1.1: [ptl_u_a1]
     families: [xe3, xe3_lpg, ptl]
     runs: [ptl_h]
-    has: [fp64, fp16, bf16, matrix, integrated, graph, limited_graph, mutable_command_lists,
+    has: [fp64, fp16, bf16, matrix, tf32, integrated, graph, limited_graph, mutable_command_lists,
           immediate_command_lists]
     sub_group_sizes: [16, 32]
     targets: {ocloc: ptl-u, sycl: intel_gpu_ptl_u}
     pci:
       - ids: [b090]
         exact: no
+    lacks: [fp8, fp4]
     source: compute-runtime e37c60bf2a (platforms.h, device_ids_configs, hw_info); Linux 7.3.8
       pciids.h
 
@@ -620,13 +628,14 @@ architectures:
       30.3.0: [wcl_a0]
     families: [xe3, xe3_lpg]
     runs: [ptl_h]
-    has: [fp64, fp16, bf16, matrix, integrated, graph, limited_graph, mutable_command_lists,
+    has: [fp64, fp16, bf16, matrix, tf32, integrated, graph, limited_graph, mutable_command_lists,
           immediate_command_lists]
     sub_group_sizes: [16, 32]
     targets: {ocloc: wcl, sycl: intel_gpu_wcl}
     pci:
       - ids: [fd80, fd81]
         stepping_in_register: yes
+    lacks: [fp8, fp4]
     source: compute-runtime e37c60bf2a (platforms.h, device_ids_configs, hw_info); Linux 7.3.8
       pciids.h
 
@@ -639,7 +648,7 @@ architectures:
       30.4.0: [nvl_s_a0]
     families: [xe3, xe3_lpg, nvl]
     runs: [ptl_h]
-    has: [fp64, fp16, bf16, matrix, integrated, graph, limited_graph, mutable_command_lists,
+    has: [fp64, fp16, bf16, matrix, tf32, integrated, graph, limited_graph, mutable_command_lists,
           immediate_command_lists]
     sub_group_sizes: [16, 32]
     targets: {ocloc: nvl-s}
@@ -648,6 +657,7 @@ architectures:
         stepping_in_register: yes
       - ids: [d744]
         exact: no
+    lacks: [fp8, fp4]
     source: compute-runtime e37c60bf2a (platforms.h, device_ids_configs, hw_info); Linux 7.3.8
       pciids.h
 
@@ -661,7 +671,7 @@ architectures:
       30.5.1: [nvl_u_a1]
     families: [xe3, xe3_lpg, nvl]
     runs: [ptl_h]
-    has: [fp64, fp16, bf16, matrix, integrated, graph, limited_graph, mutable_command_lists,
+    has: [fp64, fp16, bf16, matrix, tf32, integrated, graph, limited_graph, mutable_command_lists,
           immediate_command_lists]
     sub_group_sizes: [16, 32]
     targets: {ocloc: nvl-u}
@@ -670,6 +680,7 @@ architectures:
         stepping_in_register: yes
       - ids: [d745]
         exact: no
+    lacks: [fp8, fp4]
     source: compute-runtime e37c60bf2a (platforms.h, device_ids_configs, hw_info); Linux 7.3.8
       pciids.h
 
@@ -681,13 +692,14 @@ architectures:
     steppings:
       35.10.0: [nvl_p_a0]
     families: [xe3p, xe3p_lpg, nvl]
-    has: [fp64, fp16, bf16, matrix, integrated, graph, limited_graph, mutable_command_lists,
-          immediate_command_lists]
+    has: [fp64, fp16, bf16, matrix, tf32, fp8, integrated, graph, limited_graph,
+          mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [16, 32]
     targets: {ocloc: nvl-p}
     pci:
       - ids: [d750, d751, d752, d753, d754, d755, d756, d757, d75f]
         stepping_in_register: yes
+    lacks: [fp4]
     source: compute-runtime e37c60bf2a (platforms.h, device_ids_configs, hw_info); Linux 7.3.8
       pciids.h
 
@@ -697,7 +709,7 @@ architectures:
     code: 35.11.0
     aliases: [cri_a0]
     families: [xe3p, xe3p_xpc]
-    has: [fp64, fp16, bf16, matrix, graph, limited_graph, mutable_command_lists,
+    has: [fp64, fp16, bf16, matrix, tf32, fp8, fp4, graph, limited_graph, mutable_command_lists,
           immediate_command_lists]
     lacks: [integrated]
     sub_group_sizes: [16, 32]

@@ -1,4 +1,5 @@
 # NVIDIA GPUs. docs/adding-a-device.md describes the keys.
+# tf32, fp8 and fp4 are from what ptxas 13.0 accepts, and CUDA's headers.
 vendor: nvidia_gpu
 pci_vendor: 10de
 kernel_drivers: [nvidia]
@@ -10,6 +11,10 @@ usual_tool: nvcc
 package: NVIDIA's driver libraries
 node_can_be_unknown: yes
 
+# Before Kepler: NV1 up to Fermi, which no supported CUDA can build for. From pci.ids.
+obsolete_pci: [0008-0dff, 0e22-0f9f, 1040-10df, 1140, 1200-127f]
+
+# Left out: 3340 (GB120), for which no source gives a compute capability.
 architectures:
   - name: nvidia_gpu_sm_30
     id: 0x20001
@@ -17,7 +22,8 @@ architectures:
     code: 3.0
     families: [kepler]
     has: [fp64, graph, limited_graph]
-    lacks: [fp16, bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [fp16, bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: KEPLER30}
     since: {cuda: 5.0}
@@ -41,7 +47,7 @@ architectures:
     code: 3.2
     families: [kepler, tegra]
     has: [fp64, integrated, graph, limited_graph]
-    lacks: [fp16, bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [fp16, bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: KEPLER32}
     since: {cuda: 5.0}
@@ -54,7 +60,8 @@ architectures:
     code: 3.5
     families: [kepler]
     has: [fp64, graph, limited_graph]
-    lacks: [fp16, bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [fp16, bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: KEPLER35}
     since: {cuda: 5.0}
@@ -74,7 +81,8 @@ architectures:
     code: 3.7
     families: [kepler]
     has: [fp64, graph, limited_graph]
-    lacks: [fp16, bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [fp16, bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: KEPLER37}
     since: {cuda: 6.5}
@@ -89,7 +97,8 @@ architectures:
     code: 5.0
     families: [maxwell]
     has: [fp64, graph, limited_graph]
-    lacks: [fp16, bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [fp16, bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_50, kokkos: MAXWELL50}
     since: {cuda: 6.0}
@@ -107,7 +116,8 @@ architectures:
     code: 5.2
     families: [maxwell]
     has: [fp64, graph, limited_graph]
-    lacks: [fp16, bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [fp16, bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_52, kokkos: MAXWELL52}
     since: {cuda: 6.5}
@@ -126,7 +136,7 @@ architectures:
     code: 5.3
     families: [maxwell, tegra]
     has: [fp64, fp16, integrated, graph, limited_graph]
-    lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_53, kokkos: MAXWELL53}
     since: {cuda: 6.5}
@@ -139,7 +149,8 @@ architectures:
     code: 6.0
     families: [pascal]
     has: [fp64, fp16, graph, limited_graph]
-    lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_60, kokkos: PASCAL60}
     since: {cuda: 8.0}
@@ -154,7 +165,8 @@ architectures:
     code: 6.1
     families: [pascal]
     has: [fp64, fp16, graph, limited_graph]
-    lacks: [bf16, matrix, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, integrated, mutable_command_lists,
+            immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_61, kokkos: PASCAL61}
     since: {cuda: 8.0}
@@ -175,7 +187,7 @@ architectures:
     code: 6.2
     families: [pascal, tegra]
     has: [fp64, fp16, integrated, graph, limited_graph]
-    lacks: [bf16, matrix, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_62}
     since: {cuda: 8.0}
@@ -188,7 +200,7 @@ architectures:
     code: 7.0
     families: [volta]
     has: [fp64, fp16, matrix, graph, limited_graph]
-    lacks: [bf16, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, tf32, fp8, fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_70, kokkos: VOLTA70}
     since: {cuda: 9.0}
@@ -204,7 +216,7 @@ architectures:
     code: 7.2
     families: [volta, tegra]
     has: [fp64, fp16, matrix, integrated, graph, limited_graph]
-    lacks: [bf16, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_72, kokkos: VOLTA72}
     since: {cuda: 9.0}
@@ -217,7 +229,7 @@ architectures:
     code: 7.5
     families: [turing]
     has: [fp64, fp16, graph, limited_graph]
-    lacks: [bf16, integrated, mutable_command_lists, immediate_command_lists]
+    lacks: [bf16, tf32, fp8, fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_75, kokkos: TURING75}
     since: {cuda: 10.0}
@@ -241,8 +253,8 @@ architectures:
     title: Ampere
     code: 8.0
     families: [ampere]
-    has: [fp64, fp16, bf16, matrix, graph, limited_graph]
-    lacks: [integrated, mutable_command_lists, immediate_command_lists]
+    has: [fp64, fp16, bf16, matrix, tf32, graph, limited_graph]
+    lacks: [fp8, fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_80, kokkos: AMPERE80}
     since: {cuda: 11.0}
@@ -256,8 +268,8 @@ architectures:
     title: Ampere
     code: 8.6
     families: [ampere]
-    has: [fp64, fp16, bf16, matrix, graph, limited_graph]
-    lacks: [integrated, mutable_command_lists, immediate_command_lists]
+    has: [fp64, fp16, bf16, matrix, tf32, graph, limited_graph]
+    lacks: [fp8, fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_86, kokkos: AMPERE86}
     since: {cuda: 11.1}
@@ -278,8 +290,8 @@ architectures:
     title: Ampere
     code: 8.7
     families: [ampere, tegra]
-    has: [fp64, fp16, bf16, matrix, integrated, graph, limited_graph]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    has: [fp64, fp16, bf16, matrix, tf32, integrated, graph, limited_graph]
+    lacks: [fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_87, kokkos: AMPERE87}
     since: {cuda: 11.4, kokkos: 4.7}
@@ -290,8 +302,8 @@ architectures:
     title: Ampere
     code: 8.8
     families: [ampere]
-    has: [fp64, fp16, bf16, matrix, graph, limited_graph]
-    lacks: [mutable_command_lists, immediate_command_lists]
+    has: [fp64, fp16, bf16, matrix, tf32, graph, limited_graph]
+    lacks: [fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     since: {cuda: 13.0}
     note: no product is known
@@ -302,8 +314,8 @@ architectures:
     title: Ada Lovelace
     code: 8.9
     families: [ada]
-    has: [fp64, fp16, bf16, matrix, graph, limited_graph]
-    lacks: [integrated, mutable_command_lists, immediate_command_lists]
+    has: [fp64, fp16, bf16, matrix, tf32, fp8, graph, limited_graph]
+    lacks: [fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_89, kokkos: ADA89}
     since: {cuda: 11.8, kokkos: 4.1}
@@ -321,8 +333,8 @@ architectures:
     code: 9.0
     variants: [a]
     families: [hopper]
-    has: [fp64, fp16, bf16, matrix, graph, limited_graph]
-    lacks: [integrated, mutable_command_lists, immediate_command_lists]
+    has: [fp64, fp16, bf16, matrix, tf32, fp8, graph, limited_graph]
+    lacks: [fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_90, kokkos: HOPPER90}
     since: {cuda: 11.8, kokkos: 4.0}
@@ -339,14 +351,14 @@ architectures:
     code: 10.0
     variants: [a, f]
     families: [blackwell]
-    has: [fp64, fp16, bf16, matrix, graph, limited_graph]
+    has: [fp64, fp16, bf16, matrix, tf32, fp8, fp4, graph, limited_graph]
     lacks: [integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: BLACKWELL100}
     since: {cuda: 12.8, kokkos: 4.7}
     pci:
-      - ids: [2900, 2901, 2909, 2920, 2924, 2925, 293d, 2940, 2941, 297e, 2980, 29bb, 29bc, 29c0,
-              29f1]
+      - ids: [2900, 2901, 2909, 290a, 2920, 2924, 2925, 293d, 2940, 2941, 297e, 2980, 29bb, 29bc,
+              29c0, 29f1]
     source: NVIDIA's compute capability list; nvcc 13.0; Spack; CMake; Mesa; pci.ids
 
   - name: nvidia_gpu_sm_101
@@ -356,7 +368,7 @@ architectures:
     variants: [a, f]
     families: [blackwell, tegra]
     same_chip: sm_110
-    has: [fp64, fp16, bf16, matrix, integrated, graph, limited_graph]
+    has: [fp64, fp16, bf16, matrix, tf32, fp8, fp4, integrated, graph, limited_graph]
     lacks: [mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     since: {cuda: 12.8}
@@ -369,13 +381,13 @@ architectures:
     code: 10.3
     variants: [a, f]
     families: [blackwell]
-    has: [fp64, fp16, bf16, matrix, graph, limited_graph]
+    has: [fp64, fp16, bf16, matrix, tf32, fp8, fp4, graph, limited_graph]
     lacks: [integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: BLACKWELL103}
     since: {cuda: 12.9, kokkos: 5.1}
     pci:
-      - ids: [3180, 3182, 31a1, 31c0, 31c2, 31c3, 31fe]
+      - ids: [3180, 3182, 3183, 3184, 31a1, 31c0, 31c2, 31c3, 31fe]
       - ids: [3200, 3224, 323e]
         exact: no
     source: NVIDIA's compute capability list; nvcc 13.0; Spack; CMake; Mesa; pci.ids
@@ -392,7 +404,7 @@ architectures:
     targets: {kokkos: RUBIN107}
     since: {cuda: 13.4, clang: 23, kokkos: 5.3}
     pci:
-      - ids: [3000, 3021, 3040, 30c0]
+      - ids: [3000, 3002, 3021, 3040, 3041, 307e, 307f, 3080, 30c0, 30ff]
         exact: no
     note: the toolkit version is unverified
     source: NVIDIA cccl __target_macros; Kokkos manual; pci.ids
@@ -404,7 +416,7 @@ architectures:
     variants: [a, f]
     families: [blackwell, tegra]
     same_chip: sm_101
-    has: [fp64, fp16, bf16, matrix, integrated, graph, limited_graph]
+    has: [fp64, fp16, bf16, matrix, tf32, fp8, fp4, integrated, graph, limited_graph]
     lacks: [mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     since: {cuda: 13.0}
@@ -418,16 +430,16 @@ architectures:
     code: 12.0
     variants: [a, f]
     families: [blackwell]
-    has: [fp64, fp16, bf16, matrix, graph, limited_graph]
+    has: [fp64, fp16, bf16, matrix, tf32, fp8, fp4, graph, limited_graph]
     lacks: [integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: BLACKWELL120}
     since: {cuda: 12.8, kokkos: 4.7}
     pci:
-      - ids: [2b85, 2b87, 2b8c, 2bb1, 2bb2, 2bb3, 2bb4, 2bb5, 2bb9, 2bbc, 2c02, 2c05, 2c18, 2c19,
-              2c2c, 2c31, 2c33, 2c34, 2c38, 2c39, 2c3a, 2c58, 2c59, 2c77, 2c79, 2d04, 2d05, 2d18,
-              2d19, 2d2c, 2d30, 2d39, 2d58, 2d59, 2d79, 2d83, 2d98, 2db8, 2db9, 2dd8, 2df9, 2f04,
-              2f06, 2f18, 2f38, 2f58]
+      - ids: [2b85, 2b87, 2b8c, 2bb1, 2bb2, 2bb3, 2bb4, 2bb5, 2bb9, 2bbc, 2c02, 2c05, 2c09, 2c18,
+              2c19, 2c2c, 2c31, 2c33, 2c34, 2c38, 2c39, 2c3a, 2c58, 2c59, 2c77, 2c79, 2d04, 2d05,
+              2d18, 2d19, 2d2c, 2d30, 2d39, 2d58, 2d59, 2d79, 2d83, 2d98, 2db8, 2db9, 2dd8, 2df9,
+              2f04, 2f06, 2f18, 2f38, 2f58]
     source: NVIDIA's compute capability list; nvcc 13.0; Spack; CMake; Mesa; pci.ids
 
   - name: nvidia_gpu_sm_121
@@ -436,11 +448,13 @@ architectures:
     code: 12.1
     variants: [a, f]
     families: [blackwell]
-    has: [fp64, fp16, bf16, matrix, graph, limited_graph]
+    has: [fp64, fp16, bf16, matrix, tf32, fp8, fp4, graph, limited_graph]
     lacks: [mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: BLACKWELL121}
     since: {cuda: 12.9, kokkos: 5.1}
     pci:
-      - ids: [2e03, 2e06, 2e12, 2e13, 2e2a]
+      - ids: [2e02, 2e03, 2e06, 2e12, 2e13, 2e2a]
+      - ids: [22d1]
+        note: the chip's PCI bridge, which its class keeps out of an inventory
     source: NVIDIA's compute capability list; nvcc 13.0; Spack; CMake; Mesa; pci.ids

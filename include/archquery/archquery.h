@@ -107,6 +107,9 @@ typedef enum aq_feature {
     AQ_FEATURE_LIMITED_GRAPH = 1 << 6,
     AQ_FEATURE_MUTABLE_COMMAND_LISTS = 1 << 7,
     AQ_FEATURE_IMMEDIATE_COMMAND_LISTS = 1 << 8,
+    AQ_FEATURE_TF32 = 1 << 9, /* these three mean native matrix instructions for that type */
+    AQ_FEATURE_FP8 = 1 << 10,
+    AQ_FEATURE_FP4 = 1 << 11,
     AQ_FEATURE_FORCE_32_BITS_ = 0x7fffffff
 } aq_feature;
 

@@ -22,6 +22,16 @@ aqi_vendor aqi_vendor_of_opencl_library(const char *path)
     return AQI_NO_VENDOR;
 }
 
+bool aqi_pci_is_obsolete(uint16_t vendor, uint16_t device)
+{
+    for (size_t i = 0; i < aqi_obsolete_range_count; i++) {
+        const aqi_pci_range *range = &aqi_obsolete_ranges[i];
+        if (range->vendor == vendor && range->first <= device && device <= range->last)
+            return true;
+    }
+    return false;
+}
+
 bool aqi_is_npu_library(const char *path)
 {
     for (aqi_vendor vendor = 0; vendor < AQI_VENDOR_COUNT; vendor++)

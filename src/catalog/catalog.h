@@ -85,7 +85,11 @@ typedef struct aqi_pci_row {
     const aqi_revision *revisions; /* ends with IP 0 */
 } aqi_pci_row;
 
-#define AQI_FEATURE_COUNT 9
+typedef struct aqi_pci_range {
+    uint16_t vendor, first, last;
+} aqi_pci_range;
+
+#define AQI_FEATURE_COUNT 12
 #define AQI_LARGEST_SUB_GROUP 1024
 
 extern const aqi_vendor_row aqi_vendors[AQI_VENDOR_COUNT];
@@ -94,18 +98,20 @@ extern const aqi_row aqi_rows[];
 extern const size_t aqi_row_count;
 extern const aqi_alias aqi_aliases[]; /* sorted by name */
 extern const size_t aqi_alias_count;
+extern const aqi_pci_range aqi_obsolete_ranges[];
+extern const size_t aqi_obsolete_range_count;
 
 /* generated/architectures.c */
 const aqi_row *aqi_row_of(aq_arch arch);
 const aqi_pci_row *aqi_pci_row_of(uint16_t vendor, uint16_t device);
 bool aqi_pci_is_npu(uint16_t vendor, uint16_t device);
-bool aqi_pci_is_obsolete(uint16_t vendor, uint16_t device);
 bool aqi_intel_stepping_is_listed(uint32_t ip);
 aq_arch aqi_amd_gpu_from_gc_ip(uint32_t version);
 
 /* catalog.c */
 aqi_vendor aqi_vendor_of_pci(int64_t pci_vendor);
 aqi_vendor aqi_vendor_of_opencl_library(const char *path);
+bool aqi_pci_is_obsolete(uint16_t vendor, uint16_t device);
 bool aqi_is_npu_library(const char *path);
 uint32_t aqi_code_field_of(aqi_vendor vendor, uint32_t code, size_t field);
 uint32_t aqi_code_of_fields(aqi_vendor vendor, const uint32_t fields[AQI_CODE_FIELD_COUNT]);
