@@ -95,6 +95,8 @@ class Machine(Workspace):
             (self.root / "module", "/sys/module"),
             (self.root / "driver", "/proc/driver"),
             (self.root / "dev", "/dev"),
+            # A copy, so that the memory of an integrated GPU stays the same between commands.
+            (write(self.root / "meminfo", Path("/proc/meminfo").read_text()), "/proc/meminfo"),
         ]
         (self.root / "dev/fd").symlink_to("/proc/self/fd")
         self.level_zero_drivers = []
@@ -282,6 +284,11 @@ class Machine(Workspace):
         return write(
             folder / "properties", "".join(f"{key} {value}\n" for key, value in properties.items())
         )
+
+    def host_memory(self, total, available, free=0):
+        sizes = {"MemTotal": total, "MemFree": free, "MemAvailable": available}
+        text = "".join(f"{key}: {size >> 10:>12} kB\n" for key, size in sizes.items())
+        write(self.root / "meminfo", text)
 
     def wsl(self):
         release = write(self.root / "osrelease", "5.15.1-microsoft-standard-WSL2\n")

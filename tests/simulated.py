@@ -56,6 +56,7 @@ class Card:
     unique_id: int = 0
     # Each partition has a size of its own, since nothing else tells them apart in every runtime.
     partition_sizes: list[int] = field(default_factory=list, repr=False)
+    domain: int = field(default=0, repr=False)
 
 
 def write_lines(path, **values):
@@ -175,8 +176,9 @@ class SimulatedMachine(Machine):
     def next_bus(self):
         return 3 + 16 * len(self.cards)
 
-    def intel_gpu(self, product, bus=None, node="open"):
-        driver, device, revision, ip, tiles, subslices, eus, mib = INTEL_PRODUCTS[product]
+    def intel_gpu(self, product, bus=None, node="open", device=None, ip=None):
+        driver, own_id, revision, own_ip, tiles, subslices, eus, mib = INTEL_PRODUCTS[product]
+        device, ip = device or own_id, ip or own_ip
         card = Card(
             "pvc" if product == "max1100" else product, bus or self.next_bus(), node == "open"
         )
@@ -191,14 +193,17 @@ class SimulatedMachine(Machine):
         self.cards.append(card)
         return card
 
-    def amd_gpu(self, target, bus=None, node="open", partitions=1, unique_id=None):
+    def amd_gpu(self, target, bus=None, node="open", partitions=1, unique_id=None, domain=0):
         device, revision, units = AMD_PRODUCTS.get(target, (UNLISTED_ID, 0, 16))
         if unique_id is None:
             unique_id = 0x5A17C0DE00000001 + len(self.cards)
         sizes = [(8192 + 256 * number) * MIB for number in range(partitions)]
         card = Card(target, bus or self.next_bus(), node == "open", unique_id, sizes)
-        address = f"0000:{card.bus:02x}:00.0"
-        parent = self.pci_function(f"pci0000:00/{address}", 0x1002, device, revision, "amdgpu")
+        card.domain = domain
+        address = f"{domain:04x}:{card.bus:02x}:00.0"
+        parent = self.pci_function(
+            f"pci{domain:04x}:00/{address}", 0x1002, device, revision, "amdgpu"
+        )
         write(parent / "mem_info_vram_total", f"{sum(sizes)}\n")
         write(parent / "mem_info_vram_used", f"{64 * MIB}\n")
         for number in range(partitions):
@@ -248,7 +253,8 @@ class SimulatedMachine(Machine):
             f"max_waves_per_simd {32 // simds}\nwave_front_size {simds * 16}\n"
             f"cu_per_simd_array {units}\ngfx_target_version {target}\ndevice_id {device}\n"
             f"location_id {card.bus << 8 | partition}\ndrm_render_minor {render_minor}\n"
-            f"capability {0x2803A280 | has_ecc << 26}\nunique_id {card.unique_id}\n",
+            f"capability {0x2803A280 | has_ecc << 26}\nunique_id {card.unique_id}\n"
+            f"domain {card.domain}\n",
         )
 
     def kfd_cpu(self):
@@ -257,6 +263,7 @@ class SimulatedMachine(Machine):
         write(folder / "name", "\n")
         counts = {"cpu_cores_count": os.cpu_count(), "io_links_count": self.node_count}
         write_lines(folder / "properties", **counts, simd_count=0, mem_banks_count=1)
+        write(self.sys / "module/amdgpu/initstate", "live\n")  # for rocminfo
         write(self.kfd_nodes.parent / "generation_id", f"{self.node_count + 1}\n")
         write_lines(self.kfd_nodes.parent / "system_properties", platform_oem=0, platform_id=0)
         if not (self.sys / "class/kfd").exists():

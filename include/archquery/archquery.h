@@ -94,7 +94,8 @@ typedef struct aq_identity {
 typedef struct aq_memory {
     int64_t total, free; /* bytes, or AQ_SIZE_UNKNOWN */
     const char *reason;  /* why a figure is unknown; static, and NULL when both are known */
-    uint64_t reserved;
+    aq_truth shared;     /* whether it is the host's own memory, as on an integrated GPU */
+    uint32_t reserved;
 } aq_memory;
 
 typedef enum aq_feature {

@@ -71,12 +71,13 @@ inline aq_status memory_without_handle(const sycl::device &device, aq_memory *ou
     if (!out)
         return AQ_BAD_ARGUMENT;
     auto total = static_cast<int64_t>(device.get_info<sycl::info::device::global_mem_size>());
-    *out = aq_memory{total, AQ_SIZE_UNKNOWN, "this SYCL backend gives no free memory", 0};
+    *out =
+        aq_memory{total, AQ_SIZE_UNKNOWN, "this SYCL backend gives no free memory", AQ_UNKNOWN, 0};
     if (!device.has(sycl::aspect::ext_intel_free_memory))
         return AQ_NOT_REPORTED;
     auto free =
         static_cast<int64_t>(device.get_info<sycl::ext::intel::info::device::free_memory>());
-    *out = aq_memory{total, free < total ? free : total, nullptr, 0};
+    *out = aq_memory{total, free < total ? free : total, nullptr, AQ_UNKNOWN, 0};
     return AQ_OK;
 }
 

@@ -90,14 +90,17 @@ static aq_status judge_handle_with(aqi_handle handle, aqi_handle_sources sources
     return status;
 }
 
-/* The kernel costs far more than the handle's own runtime, so it is asked only in doubt. */
+/* The kernel and NVML cost far more than the handle's own runtime. So they are asked only in doubt,
+ * or for a figure, which must be the same as the command's. */
 static aq_status judge_handle(const void *target, const aqi_request *request, aq_answer *out)
 {
     const aqi_handle *handle = target;
+    if (aqi_request_compares_properties(request))
+        return judge_handle_with(*handle, AQI_WITH_SYSTEM, request, out);
     aq_status status = judge_handle_with(*handle, AQI_RUNTIME_ALONE, request, out);
     if (out->truth != AQ_UNKNOWN || status == AQ_NO_MEMORY)
         return status;
-    return judge_handle_with(*handle, AQI_WITH_KERNEL, request, out);
+    return judge_handle_with(*handle, AQI_WITH_SYSTEM, request, out);
 }
 
 static aq_status judge_name(const void *name, const aqi_request *request, aq_answer *out)

@@ -60,7 +60,7 @@ static const aq_features *features_of(const aq_device *device)
 aq_status aq_memory_of_device(const aq_device *device, aq_memory *out)
 {
     if (out && !device)
-        *out = (aq_memory){AQ_SIZE_UNKNOWN, AQ_SIZE_UNKNOWN, aq_status_text(AQ_BAD_ARGUMENT), 0};
+        *out = aqi_unknown_memory(AQ_BAD_ARGUMENT);
     if (!out || !device)
         return AQ_BAD_ARGUMENT;
     *out = *memory_of(device);
@@ -80,6 +80,9 @@ size_t aq_describe_device(const aq_device *device, char *buffer, size_t size)
         return aqi_describe_failure(AQ_BAD_ARGUMENT, buffer, size);
     aqi_facts facts = device->sighting ? *device->sighting->facts : aqi_no_facts;
     aqi_facts_fill(&facts, &device->whole->facts);
+    if (device->sighting)
+        facts.compute_units =
+            aqi_facts_with(device->sighting, AQI_PROPERTY(compute_units))->compute_units;
     return aqi_describe(&facts, &device->whole->identity, features_of(device), memory_of(device),
                         buffer, size);
 }

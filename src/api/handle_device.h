@@ -4,9 +4,9 @@
 
 #include "api/handle.h"
 
-/* The kernel adds what a runtime does not tell, such as NVIDIA's driver version. It starts no
- * driver, but reads every PCI function. */
-typedef enum aqi_handle_sources { AQI_RUNTIME_ALONE, AQI_WITH_KERNEL } aqi_handle_sources;
+/* The system is the kernel and NVML. It adds what a runtime does not tell, such as NVIDIA's driver
+ * version and the card's whole memory, but that takes a read of every PCI function. */
+typedef enum aqi_handle_sources { AQI_RUNTIME_ALONE, AQI_WITH_SYSTEM } aqi_handle_sources;
 
 aq_status aqi_device_from_handle(aqi_handle handle, aqi_handle_sources sources,
                                  const aq_device **out);

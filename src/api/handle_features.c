@@ -1,4 +1,4 @@
-/* Features and the description of a live handle. */
+/* Features of a live handle. */
 #include "api/handle.h"
 
 enum { FIELD_BITS = 20, FIELD_MASK = (1 << FIELD_BITS) - 1 };
@@ -18,13 +18,14 @@ static aq_features unpacked(uint64_t word)
                          word & FIELD_MASK, 0};
 }
 
-static aq_status ask_features(aqi_handle handle, aqi_reply *reply, aq_features *out)
+static aq_status ask_features(aqi_handle handle, aq_features *out)
 {
+    aqi_reply reply;
     *out = (aq_features){0};
-    if (!aqi_handle_ask(handle, NULL, AQI_ALL_FACTS, reply))
-        return reply->identity.status;
-    *out = aqi_judge_features(&reply->facts, &reply->identity.part, handle.runtime);
-    const aqi_slot *slot = aqi_handle_remember(handle, reply);
+    if (!aqi_handle_ask(handle, NULL, AQI_USUAL_FACTS, &reply))
+        return reply.identity.status;
+    *out = aqi_judge_features(&reply.facts, &reply.identity.part, handle.runtime);
+    const aqi_slot *slot = aqi_handle_remember(handle, &reply);
     if (slot)
         atomic_store(&aqi_cached_features[slot - aqi_cache], packed(out));
     return AQ_OK;
@@ -36,10 +37,8 @@ static aq_status features_of_handle(aqi_handle handle, aq_features *out)
         return AQ_BAD_ARGUMENT;
     const aqi_slot *slot = aqi_cache_find(handle.key);
     uint64_t word = slot ? atomic_load(&aqi_cached_features[slot - aqi_cache]) : 0;
-    if (!word) {
-        aqi_reply reply;
-        return ask_features(handle, &reply, out);
-    }
+    if (!word)
+        return ask_features(handle, out);
     *out = unpacked(word);
     return AQ_OK;
 }
@@ -62,38 +61,4 @@ aq_status aq_features_of_cuda(int ordinal, aq_features *out)
 aq_status aq_features_of_hip(int ordinal, aq_features *out)
 {
     return features_of_handle(aqi_hip_handle(ordinal), out);
-}
-
-/* It leaves free memory out: printing a configuration must not start Sysman. */
-static size_t describe_handle(aqi_handle handle, char *buffer, size_t size)
-{
-    aqi_reply reply;
-    aq_features features;
-    aq_memory memory;
-    aq_status status = ask_features(handle, &reply, &features);
-    if (status != AQ_OK)
-        return aqi_describe_failure(status, buffer, size);
-    aqi_memory_facts total_only = {reply.facts.memory_total, AQI_NONE, AQI_NONE, AQI_GAP_NOT_ASKED};
-    aqi_judge_memory(&total_only, &memory);
-    return aqi_describe(&reply.facts, &reply.identity, &features, &memory, buffer, size);
-}
-
-size_t aq_describe_ze(struct _ze_device_handle_t *device, char *buffer, size_t size)
-{
-    return describe_handle(aqi_ze_handle(device), buffer, size);
-}
-
-size_t aq_describe_cl(struct _cl_device_id *device, char *buffer, size_t size)
-{
-    return describe_handle(aqi_cl_handle(device), buffer, size);
-}
-
-size_t aq_describe_cuda(int ordinal, char *buffer, size_t size)
-{
-    return describe_handle(aqi_cuda_handle(ordinal), buffer, size);
-}
-
-size_t aq_describe_hip(int ordinal, char *buffer, size_t size)
-{
-    return describe_handle(aqi_hip_handle(ordinal), buffer, size);
 }

@@ -29,7 +29,7 @@ bool aqi_handle_ask(aqi_handle handle, aq_entry_point entry_point, aqi_depth dep
     if (witness && witness->add_true_identity) {
         /* It finds the device by its address, which is not among the facts of an identity. */
         if (depth == AQI_IDENTITY_ONLY && reply->facts.pci == AQI_NONE)
-            return aqi_handle_ask(handle, entry_point, AQI_ALL_FACTS, reply);
+            return aqi_handle_ask(handle, entry_point, AQI_USUAL_FACTS, reply);
         witness->add_true_identity(&reply->facts);
         reply->identity = aqi_identify(&reply->facts, AQI_NAMES_ARE_TRUE);
     }

@@ -1,6 +1,8 @@
 /* Memory of a live handle. The first call finds the way to ask; later ones only ask. */
 #include "api/handle.h"
 
+#include "sources/host.h"
+
 #include <stdlib.h>
 
 static void choose_meter(aqi_handle handle, const aqi_reply *reply, aqi_meter *meter)
@@ -11,6 +13,11 @@ static void choose_meter(aqi_handle handle, const aqi_reply *reply, aqi_meter *m
                            meter);
     else
         aqi_meter_clear(meter, &reply->facts, AQI_GAP_NO_INTERFACE);
+    aq_features features = aqi_judge_features(&reply->facts, &reply->identity.part, NULL);
+    bool reads_kernel = source && source->kind == AQI_KERNEL;
+    meter->setting = (aqi_memory_setting){aq_has(&features, AQ_FEATURE_INTEGRATED),
+                                          aqi_host_has_windows_drivers(),
+                                          reads_kernel ? reply->facts.memory_total : AQI_NONE};
 }
 
 static void keep_meter(const aqi_slot *slot, const aqi_meter *meter)
@@ -27,15 +34,14 @@ static aq_status read_meter(const aqi_meter *meter, aq_memory *out)
 {
     aqi_memory_facts memory;
     aqi_meter_read(meter, &memory);
-    return aqi_judge_memory(&memory, out);
+    return aqi_judge_memory(&memory, &meter->setting, out);
 }
 
 static AQI_FIRST_CALL aq_status first_reading(aqi_handle handle, aq_memory *out)
 {
     aqi_reply reply;
-    if (!aqi_handle_ask(handle, NULL, AQI_ALL_FACTS, &reply)) {
-        *out =
-            (aq_memory){AQ_SIZE_UNKNOWN, AQ_SIZE_UNKNOWN, aq_status_text(reply.identity.status), 0};
+    if (!aqi_handle_ask(handle, NULL, AQI_USUAL_FACTS, &reply)) {
+        *out = aqi_unknown_memory(reply.identity.status);
         return reply.identity.status;
     }
     aqi_meter meter;

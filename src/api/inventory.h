@@ -15,9 +15,8 @@ struct aq_device {
 struct aq_inventory {
     aqi_machine machine;
     aqi_inventory *judged;
-    aq_device *devices;    /* in the order of judged->devices */
-    aq_device *sightings;  /* in the order of judged->sightings */
-    bool is_of_one_handle; /* so its view's number means nothing */
+    aq_device *devices;   /* in the order of judged->devices */
+    aq_device *sightings; /* in the order of judged->sightings */
 };
 
 /* Judges the inventory's machine, if `filled` is AQ_OK, and gives the inventory to `out`. On any

@@ -46,6 +46,12 @@ static const char *driver_text(const aq_device *device)
     return device->sighting ? aqi_view_driver(device->sighting) : aqi_device_driver(device->whole);
 }
 
+static const char *api_version_text(const aq_device *device)
+{
+    const aqi_sighting *view = device->sighting ? device->sighting : device->whole->main_view;
+    return view ? aqi_view_api_version(view) : "";
+}
+
 static const char *kernel_driver_text(const aq_device *device)
 {
     return device->whole->facts.kernel_driver;
@@ -63,7 +69,7 @@ static aqi_sentence make_id(const aq_device *device)
     const aqi_sighting *view = device->sighting;
     if (!view)
         return aqi_say("%s", aqi_device_id(device->whole).text);
-    bool has_number = view->is_view && !device->inventory->is_of_one_handle;
+    bool has_number = view->is_view && !device->inventory->machine.is_one_handle;
     return aqi_say("%s", has_number ? aqi_view_id(view).text : "");
 }
 
@@ -94,6 +100,7 @@ static const struct {
     {"driver", driver_text, NULL},
     {"kernel_driver", kernel_driver_text, NULL},
     {"identified_by", identified_by_text, NULL},
+    {"api_version", api_version_text, NULL},
     {"id", NULL, make_id},
     {"obstacle", NULL, make_obstacle},
     {"reason", NULL, make_reason},

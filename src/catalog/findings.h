@@ -18,6 +18,7 @@
     FINDING(NO_DEVICE_NODE, "no_device_node")                                                      \
     FINDING(WSL_WITHOUT_DEVICE, "wsl_without_device")                                              \
     FINDING(VFIO, "vfio")                                                                          \
+    FINDING(DISABLED, "disabled")                                                                  \
     FINDING(HIDDEN, "hidden")                                                                      \
     FINDING(BAD_MASK, "bad_mask")                                                                  \
     FINDING(BAD_SELECTOR, "bad_selector")                                                          \

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* A replaced UUID has this mark and then the number of the first sighting that had the original. */
-enum { MARK_PLACE = 12, MARK = 0xaa, NUMBER_PLACE = 13 };
+enum { MARK_PLACE = 12, MARK = 0xaa };
 
 static bool has_serial_number(const aqi_uuid *uuid)
 {
@@ -17,17 +17,19 @@ static bool has_serial_number(const aqi_uuid *uuid)
     return false;
 }
 
-/* In Intel's layout, the ids, the address and the tile stay, because the merge needs them. */
+/* In Intel's layouts, the ids, the address and the tile stay, because the merge needs them. */
 static void replace_uuid(aqi_facts *facts, size_t number)
 {
-    uint8_t *bytes = facts->uuid.bytes;
-    if (!aqi_uuid_has_intel_layout(facts))
+    uint8_t *bytes = facts->uuid.bytes, *mark = bytes + MARK_PLACE;
+    if (aqi_uuid_is_intel_serial(facts))
+        mark = memset(bytes, 0, AQI_UUID_END_OF_SERIAL);
+    else if (!aqi_uuid_has_intel_layout(facts))
         memset(bytes, 0, AQI_UUID_SIZE);
     else if (has_serial_number(&facts->uuid))
         memset(bytes + AQI_UUID_REVISION, 0, AQI_UUID_TILE - AQI_UUID_REVISION);
-    bytes[MARK_PLACE] = MARK;
-    bytes[NUMBER_PLACE] = (uint8_t)(number >> 8);
-    bytes[NUMBER_PLACE + 1] = (uint8_t)number;
+    mark[0] = MARK;
+    mark[1] = (uint8_t)(number >> 8);
+    mark[2] = (uint8_t)number;
 }
 
 /* What a sighting had before. */
@@ -48,7 +50,7 @@ static void replace_ids(aqi_machine *machine, original *originals)
                 same_uuid++;
             replace_uuid(facts, same_uuid);
         }
-        if (facts->unique_id[strspn(facts->unique_id, "0")]) {
+        if (aqi_has_unique_id(facts)) {
             AQI_COPY(originals[i].unique_id.text, facts->unique_id);
             while (!aqi_equal(originals[same_id].unique_id.text, facts->unique_id))
                 same_id++;

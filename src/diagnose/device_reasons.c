@@ -150,6 +150,16 @@ static aqi_reason reason_for_kernel_driver(const aqi_device *device)
     return reason;
 }
 
+static aqi_reason reason_for_windows_problem(int64_t code)
+{
+    if (code == AQI_WINDOWS_DISABLED)
+        return (aqi_reason){
+            AQI_FINDING_DISABLED, {"it is disabled in Windows"}, {"enable it in Device Manager"}};
+    return (aqi_reason){AQI_FINDING_DISABLED,
+                        aqi_say("Windows has stopped it, with problem code %u", (unsigned)code),
+                        {"see its status in Device Manager"}};
+}
+
 aqi_reason aqi_reason_for_obstacle(const aqi_inventory *inventory, const aqi_device *device)
 {
     const char *kernel_driver = device->facts.kernel_driver;
@@ -157,13 +167,14 @@ aqi_reason aqi_reason_for_obstacle(const aqi_inventory *inventory, const aqi_dev
     case AQI_NO_OBSTACLE: break;
     case AQI_OBSOLETE:
         return (aqi_reason){.code = AQI_FINDING_OBSOLETE,
-                            .what = {"no compute runtime supports a GPU this old"}};
+                            .what = {"it is too old for any current compute runtime"}};
     case AQI_VFIO:
         return (aqi_reason){
             AQI_FINDING_VFIO,
             aqi_say("it is bound to %s, and so kept for a virtual machine", kernel_driver),
             {"use it in the guest, or rebind it"}};
     case AQI_NO_KERNEL_DRIVER: return reason_for_kernel_driver(device);
+    case AQI_DISABLED: return reason_for_windows_problem(device->facts.windows_problem);
     case AQI_NO_NODE_MADE:
         return (aqi_reason){AQI_FINDING_NO_DEVICE_NODE,
                             aqi_say("%s is bound to it but made no device node", kernel_driver),

@@ -73,6 +73,29 @@ static void compare_drivers(const comparison *c, const aqi_device *old, const aq
              new->facts.driver_version);
 }
 
+static size_t count_views(const aqi_device *device)
+{
+    size_t count = 0;
+    for (const aqi_sighting *view = NULL; (view = aqi_next_view(device, view));)
+        count++;
+    return count;
+}
+
+/* Some products come in several sizes under one PCI id. A smaller change is a driver's reserve or
+ * ECC, and a figure that other views gave cannot be compared. */
+static void compare_memory(const comparison *c, const aqi_device *old, const aqi_device *new)
+{
+    enum { TELLING_FRACTION = 5 };
+    int64_t before = old->memory.total, after = new->memory.total;
+    if (before == AQ_SIZE_UNKNOWN || after == AQ_SIZE_UNKNOWN ||
+        count_views(old) != count_views(new))
+        return;
+    int64_t larger = before > after ? before : after, smaller = before > after ? after : before;
+    if (larger - smaller > larger / TELLING_FRACTION)
+        emit(c, "memory_changed", aqi_device_label(new).text, aqi_size_text(before).text,
+             aqi_size_text(after).text);
+}
+
 static void compare_device(const comparison *c, const aqi_device *old, const aqi_device *new)
 {
     bool was_usable = old->usable == AQ_YES, is_usable = new->usable == AQ_YES;
@@ -81,6 +104,7 @@ static void compare_device(const comparison *c, const aqi_device *old, const aqi
     if (!aqi_part_same(&old->identity.part, &new->identity.part))
         emit(c, "driver_renamed_architecture", aqi_device_label(new).text, old->arch_name.text,
              new->arch_name.text);
+    compare_memory(c, old, new);
     if (was_usable == is_usable && was_open == is_open)
         compare_drivers(c, old, new);
     else if (was_usable || !is_open)
@@ -119,11 +143,12 @@ static void compare_devices(const comparison *c, const aqi_device **partners, bo
         if (is_watched(old) && partners[i])
             compare_device(c, old, partners[i]);
         else if (is_watched(old))
-            emit(c, "gpu_lost", aqi_device_label(old).text, "", "");
+            emit(c, "gpu_lost", aqi_device_label(old).text, aqi_device_product(old).text, "");
     }
     for (size_t j = 0; j < c->new->device_count; j++)
         if (!is_taken[j] && is_watched(c->new->devices[j]))
-            emit(c, "gpu_added", aqi_device_label(c->new->devices[j]).text, "", "");
+            emit(c, "gpu_added", aqi_device_label(c->new->devices[j]).text, "",
+                 aqi_device_product(c->new->devices[j]).text);
 }
 
 static void compare_sources(const comparison *c)

@@ -15,6 +15,11 @@ aqi_sentence aqi_explain_subject(const aqi_expression *expression, const aqi_sub
 aqi_sentence aqi_explain_expectation(const aqi_scope *scope, const aqi_verdict *verdict,
                                      const char *reason);
 
+/* explain_figures.c. Each gives "" where the expression compares nothing that is known. */
+aqi_sentence aqi_explain_figures(const aqi_expression *expression, const aqi_subject *subject);
+/* The same for each kind of view that fails the requirement, each after "; ". */
+aqi_sentence aqi_explain_misses(const aqi_scope *scope);
+
 /* explain_remark.c. The inventory is NULL for a remark that is about no machine. */
 aqi_sentence aqi_explain_remark(const aqi_build *build, const aqi_inventory *inventory,
                                 const aqi_remark *remark);

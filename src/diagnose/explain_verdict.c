@@ -22,8 +22,11 @@ aqi_sentence aqi_explain_subject(const aqi_expression *expression, const aqi_sub
                                                         : "the device");
     if (subject->runtime)
         who = aqi_say("%s through %s", who.text, subject->runtime->name);
-    if (value == AQ_NO)
-        return aqi_say("%s does not satisfy '%s'", who.text, expression->text);
+    if (value == AQ_NO) {
+        aqi_sentence figures = aqi_explain_figures(expression, subject);
+        return aqi_say("%s does not satisfy '%s'%s%s", who.text, expression->text,
+                       *figures.text ? ": it has " : "", figures.text);
+    }
     aqi_sentence doubt =
         subject->view ? explain_doubt(expression, subject->view) : aqi_say("the tables do not say");
     return aqi_say("cannot tell whether %s satisfies '%s': %s", who.text, expression->text,
@@ -38,7 +41,8 @@ static aqi_sentence about_device(const aqi_device *device, aqi_reason reason)
 static aqi_sentence explain_no_match(const aqi_scope *scope, const char *does_what)
 {
     if (scope->only_device)
-        return aqi_say("no view of %s %s", aqi_device_label(scope->only_device).text, does_what);
+        return aqi_say("no view of %s %s%s", aqi_device_label(scope->only_device).text, does_what,
+                       aqi_explain_misses(scope).text);
     aqi_sentence text;
     aqi_buffer out = AQI_BUFFER_OVER(text.text);
     aqi_buffer_print(&out, "no usable %s %s", scope->types == AQI_GPUS ? "GPU" : "device",
@@ -47,6 +51,7 @@ static aqi_sentence explain_no_match(const aqi_scope *scope, const char *does_wh
         aqi_buffer_print(&out, " under %s", aqi_selector_variable());
     if (scope->request->allotted)
         aqi_buffer_put(&out, " among those that CTest allotted");
+    aqi_buffer_put(&out, aqi_explain_misses(scope).text);
     return text;
 }
 
@@ -78,10 +83,11 @@ aqi_sentence aqi_explain_verdict(const aqi_scope *scope, const aqi_verdict *verd
     case AQI_NO_CAUSE: break;
     case AQI_CAUSE_NO_MATCH: return explain_no_match(scope, does_what.text);
     case AQI_CAUSE_TOO_FEW_MATCHES:
-        return aqi_say("%zu usable device%s of the %zu needed %s", verdict->matches,
-                       verdict->matches == 1 ? "" : "s", needed, does_what.text);
+        return aqi_say("%zu usable device%s of the %zu needed %s%s", verdict->matches,
+                       verdict->matches == 1 ? "" : "s", needed, does_what.text,
+                       aqi_explain_misses(scope).text);
     case AQI_CAUSE_MATCH_IS_UNUSABLE:
-        return aqi_say("no usable device %s; %s", does_what.text,
+        return aqi_say("no usable device %s%s; %s", does_what.text, aqi_explain_misses(scope).text,
                        about_device(device, aqi_reason_for_obstacle(inventory, device)).text);
     case AQI_CAUSE_MIXED_OUTLOOKS:
         return aqi_say("fewer than %zu devices share one verdict", needed);

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-/* A mix of architectures that at most one machine in this many has is rare. */
+/* A mix of products that at most one machine in this many has is rare. */
 enum { RARE_ONE_IN = 20 };
 
 /* Each of these comparisons refines the one before it. */
@@ -14,15 +14,15 @@ static int by_group(const aqi_member *a, const aqi_member *b)
     return strcmp(a->group, b->group);
 }
 
-static int by_architectures(const aqi_member *a, const aqi_member *b)
+static int by_hardware(const aqi_member *a, const aqi_member *b)
 {
     int order = by_group(a, b);
-    return order ? order : strcmp(a->architectures, b->architectures);
+    return order ? order : strcmp(a->hardware, b->hardware);
 }
 
 static int by_profile(const aqi_member *a, const aqi_member *b)
 {
-    int order = by_architectures(a, b);
+    int order = by_hardware(a, b);
     return order ? order : strcmp(a->profile, b->profile);
 }
 
@@ -72,7 +72,7 @@ static run most_usual_profile(run members)
 
 static bool is_rare(run alike, run group, run usual)
 {
-    bool has_no_gpu = !*alike.first->architectures;
+    bool has_no_gpu = !*alike.first->hardware;
     if (alike.count >= usual.count)
         return false;
     return alike.count == 1 || alike.count * RARE_ONE_IN <= group.count || has_no_gpu;
@@ -87,13 +87,13 @@ static void compare_with(run members, const char *usual_profile)
     }
 }
 
-/* A machine is compared with those that have its architectures, or with the whole group if those
+/* A machine is compared with those that have its products, or with the whole group if those
  * are rare. */
 static void mark_in_group(run group)
 {
     run usual = most_usual_profile(group);
     for (run rest = group; rest.count;) {
-        run alike = take_run(&rest, by_architectures);
+        run alike = take_run(&rest, by_hardware);
         run model = is_rare(alike, group, usual) ? usual : most_usual_profile(alike);
         compare_with(alike, model.first->profile);
     }

@@ -26,6 +26,8 @@ static int compare_kinds(const aqi_gpu_set *a, const aqi_gpu_set *b)
     int order = strcmp(a->group, b->group);
     if (!order)
         order = strcmp(a->arch, b->arch);
+    if (!order)
+        order = strcmp(a->product, b->product);
     return order ? order : strcmp(a->driver, b->driver);
 }
 
@@ -42,11 +44,14 @@ static bool add_gpu(aqi_summary *summary, const aqi_member *member, size_t first
 {
     aqi_sentence text;
     aqi_buffer drivers = AQI_BUFFER_OVER(text.text);
-    describe_drivers(&drivers, gpu);
+    aqi_sentence product = aqi_device_product(gpu);
+    if (!summary->is_for_jobs)
+        describe_drivers(&drivers, gpu);
     summary->gpu_count++;
     for (size_t i = first_set; i < summary->sets.count; i++) {
         aqi_gpu_set *set = &summary->sets.items[i];
-        if (aqi_equal(set->arch, gpu->arch_name.text) && aqi_equal(set->driver, text.text)) {
+        if (aqi_equal(set->arch, gpu->arch_name.text) && aqi_equal(set->product, product.text) &&
+            aqi_equal(set->driver, text.text)) {
             set->gpus++;
             return true;
         }
@@ -54,9 +59,14 @@ static bool add_gpu(aqi_summary *summary, const aqi_member *member, size_t first
     aqi_gpu_set *set = AQI_APPEND(summary->sets);
     if (!set)
         return false;
-    *set = (aqi_gpu_set){member->name, member->group, strdup(gpu->arch_name.text),
-                         strdup(text.text), 1};
-    return set->arch && set->driver;
+    *set = (aqi_gpu_set){member->name,
+                         member->group,
+                         strdup(gpu->arch_name.text),
+                         strdup(product.text),
+                         strdup(text.text),
+                         gpu->facts.device_id,
+                         1};
+    return set->arch && set->product && set->driver;
 }
 
 static char *take_text(aqi_buffer *buffer)
@@ -69,12 +79,15 @@ static char *take_text(aqi_buffer *buffer)
 static bool describe_member(aqi_member *member, const aqi_gpu_set *sets, size_t count,
                             const aqi_inventory *inventory)
 {
-    aqi_buffer architectures = {0}, profile = {0};
+    aqi_buffer hardware = {0}, profile = {0};
     for (size_t i = 0; i < count; i++) {
-        aqi_buffer_print(&profile, "%s%zu x %s (%s)", i ? " and " : "", sets[i].gpus, sets[i].arch,
+        aqi_buffer_print(&profile, "%s%zu x %s (%s%s%s)", i ? " and " : "", sets[i].gpus,
+                         sets[i].arch, sets[i].product, *sets[i].product ? "; " : "",
                          sets[i].driver);
-        if (i == 0 || !aqi_equal(sets[i - 1].arch, sets[i].arch))
-            aqi_buffer_join(&architectures, " ", sets[i].arch);
+        /* A product's name and memory depend on its driver, and its id does not. */
+        aqi_sentence kind = aqi_say("%s:%x", sets[i].arch, (unsigned)sets[i].device_id);
+        if (!aqi_list_has(aqi_buffer_text(&hardware), kind.text))
+            aqi_buffer_join(&hardware, " ", kind.text);
     }
     if (!count)
         aqi_buffer_put(&profile, "no GPU");
@@ -85,9 +98,9 @@ static bool describe_member(aqi_member *member, const aqi_gpu_set *sets, size_t 
                              aqi_state_names[outcome->state]);
     }
     member->is_healthy = aqi_inventory_is_complete(inventory);
-    member->architectures = take_text(&architectures);
+    member->hardware = take_text(&hardware);
     member->profile = take_text(&profile);
-    return member->architectures && member->profile;
+    return member->hardware && member->profile;
 }
 
 static const char *label_value(const aqi_pairs *labels, const char *key)
@@ -96,6 +109,12 @@ static const char *label_value(const aqi_pairs *labels, const char *key)
         if (aqi_equal(aqi_fold(labels->items[i].key).text, aqi_fold(key).text))
             return labels->items[i].value;
     return NULL;
+}
+
+/* A chip that only drives a console is no part of what a fleet computes with. */
+static bool counts(const aqi_summary *summary, const aqi_device *gpu)
+{
+    return summary->is_for_jobs ? aqi_can_be_scheduled(gpu) : gpu->obstacle != AQI_OBSOLETE;
 }
 
 bool aqi_summary_add(aqi_summary *summary, const char *name, const aqi_scope *scope)
@@ -110,7 +129,7 @@ bool aqi_summary_add(aqi_summary *summary, const char *name, const aqi_scope *sc
     if (!member->name || !member->group)
         return false;
     for (const aqi_device *gpu; (gpu = aqi_scope_next_gpu(scope, &index));)
-        if (!add_gpu(summary, member, first_set, gpu))
+        if (counts(summary, gpu) && !add_gpu(summary, member, first_set, gpu))
             return false;
     size_t count = summary->sets.count - first_set;
     aqi_gpu_set *sets = count ? summary->sets.items + first_set : NULL;
@@ -144,11 +163,12 @@ void aqi_summary_free(aqi_summary *summary)
         aqi_member *member = &summary->members.items[i];
         free(member->name);
         free(member->group);
-        free(member->architectures);
+        free(member->hardware);
         free(member->profile);
     }
     for (size_t i = 0; i < summary->sets.count; i++) {
         free(summary->sets.items[i].arch);
+        free(summary->sets.items[i].product);
         free(summary->sets.items[i].driver);
     }
     AQI_FREE(summary->members);

@@ -1,5 +1,7 @@
 #include "facts/facts.h"
 
+#include "catalog/catalog.h"
+
 const char *const aqi_type_names[AQI_TYPE_COUNT] = {
     [AQI_TYPE_GPU] = "gpu", [AQI_TYPE_CPU] = "cpu", [AQI_TYPE_ACC] = "acc", [AQI_TYPE_NPU] = "npu"};
 
@@ -17,6 +19,18 @@ const char *const aqi_gap_names[AQI_GAP_COUNT] = {[AQI_GAP_NOT_ASKED] = "not_ask
                                                   [AQI_GAP_NO_MODULES] = "no_modules",
                                                   [AQI_GAP_REFUSED] = "refused",
                                                   [AQI_GAP_OUT_OF_MEMORY] = "out_of_memory"};
+
+const char *const aqi_unit_kind_names[AQI_UNIT_KIND_COUNT] = {
+    [AQI_UNIT_SM] = "sm", [AQI_UNIT_CU] = "cu", [AQI_UNIT_XE_CORE] = "xe_core"};
+
+const char *const aqi_compute_mode_names[AQI_MODE_COUNT] = {
+    [AQI_MODE_DEFAULT] = "default",
+    [AQI_MODE_EXCLUSIVE_THREAD] = "exclusive_thread",
+    [AQI_MODE_PROHIBITED] = "prohibited",
+    [AQI_MODE_EXCLUSIVE_PROCESS] = "exclusive_process"};
+
+const char *const aqi_switch_names[AQI_SWITCH_COUNT] = {
+    [AQI_SWITCH_OFF] = "disabled", [AQI_SWITCH_ON] = "enabled"};
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a member's name takes no brackets */
 #define NUMBER_FIELD(key, kind, largest, number_unit, rule, shown)                                 \
@@ -80,18 +94,14 @@ const char *aqi_property_text(const aqi_field *property, const aqi_facts *facts,
     return aqi_field_text(property, facts, scratch);
 }
 
-aqi_memory_facts aqi_memory_facts_of(const aqi_facts *facts)
+int64_t aqi_address_in_domain(const aqi_facts *facts)
 {
-    return (aqi_memory_facts){facts->memory_total, facts->memory_free, facts->memory_pool,
-                              facts->memory_gap};
+    return facts->pci == AQI_NONE ? facts->pci_without_domain : facts->pci & AQI_WITHOUT_DOMAIN;
 }
 
-void aqi_set_memory_facts(aqi_facts *facts, const aqi_memory_facts *memory)
+bool aqi_has_unique_id(const aqi_facts *facts)
 {
-    facts->memory_total = memory->total;
-    facts->memory_free = memory->free;
-    facts->memory_pool = memory->pool;
-    facts->memory_gap = memory->gap;
+    return facts->unique_id[strspn(facts->unique_id, "0")];
 }
 
 static uint32_t word_in_uuid(const aqi_facts *facts, size_t place)
@@ -103,6 +113,26 @@ bool aqi_uuid_has_intel_layout(const aqi_facts *facts)
 {
     return facts->uuid.known && word_in_uuid(facts, AQI_UUID_VENDOR) == facts->vendor_id &&
            word_in_uuid(facts, AQI_UUID_DEVICE) == facts->device_id;
+}
+
+bool aqi_uuid_is_intel_serial(const aqi_facts *facts)
+{
+    static const uint8_t zeros[AQI_UUID_SIZE];
+    const uint8_t *bytes = facts->uuid.bytes;
+    if (!facts->uuid.known || facts->vendor_id != aqi_vendors[AQI_INTEL].pci_vendor)
+        return false;
+    /* Old drivers put the ids and the device's index there instead, and the last byte is no tile.
+     */
+    if (word_in_uuid(facts, AQI_UUID_VENDOR) == facts->vendor_id)
+        return false;
+    return memcmp(bytes, zeros, AQI_UUID_END_OF_SERIAL) != 0 &&
+           memcmp(bytes + AQI_UUID_END_OF_SERIAL, zeros, AQI_UUID_TILE - AQI_UUID_END_OF_SERIAL) ==
+               0;
+}
+
+static bool uuid_ends_in_tile(const aqi_facts *facts)
+{
+    return aqi_uuid_has_intel_layout(facts) || aqi_uuid_is_intel_serial(facts);
 }
 
 int64_t aqi_address_in_uuid(const aqi_facts *facts)
@@ -117,7 +147,7 @@ int64_t aqi_address_in_uuid(const aqi_facts *facts)
 aqi_uuid aqi_uuid_of_card(const aqi_facts *facts)
 {
     aqi_uuid uuid = facts->uuid;
-    if (aqi_uuid_has_intel_layout(facts))
+    if (uuid_ends_in_tile(facts))
         uuid.bytes[AQI_UUID_TILE] = 0;
     return uuid;
 }
@@ -127,7 +157,7 @@ int64_t aqi_tile_of(const aqi_facts *facts)
 {
     if (facts->subdevice_id != AQI_NONE)
         return facts->subdevice_id;
-    if (!aqi_uuid_has_intel_layout(facts) || !facts->uuid.bytes[AQI_UUID_TILE])
+    if (!facts->uuid.bytes[AQI_UUID_TILE] || !uuid_ends_in_tile(facts))
         return AQI_NONE;
     return facts->uuid.bytes[AQI_UUID_TILE] - 1;
 }

@@ -34,6 +34,9 @@ typedef enum aqi_access {
     AQI_ACCESS_COUNT
 } aqi_access;
 
+/* The `windows_problem` of a device that the user has disabled. */
+enum { AQI_WINDOWS_DISABLED = 22 };
+
 /* Why a source has no figure for free memory. */
 typedef enum aqi_gap {
     AQI_GAP_NONE,
@@ -49,7 +52,34 @@ typedef enum aqi_gap {
     AQI_GAP_COUNT
 } aqi_gap;
 
+typedef enum aqi_unit_kind {
+    AQI_UNIT_UNKNOWN,
+    AQI_UNIT_SM,
+    AQI_UNIT_CU,
+    AQI_UNIT_XE_CORE,
+    AQI_UNIT_KIND_COUNT
+} aqi_unit_kind;
+
+typedef enum aqi_compute_mode {
+    AQI_MODE_UNKNOWN,
+    AQI_MODE_DEFAULT,
+    AQI_MODE_EXCLUSIVE_THREAD,
+    AQI_MODE_PROHIBITED,
+    AQI_MODE_EXCLUSIVE_PROCESS,
+    AQI_MODE_COUNT
+} aqi_compute_mode;
+
+typedef enum aqi_switch {
+    AQI_SWITCH_UNKNOWN,
+    AQI_SWITCH_OFF,
+    AQI_SWITCH_ON,
+    AQI_SWITCH_COUNT
+} aqi_switch;
+
 /* The first name of each is NULL. */
+extern const char *const aqi_unit_kind_names[AQI_UNIT_KIND_COUNT];
+extern const char *const aqi_compute_mode_names[AQI_MODE_COUNT];
+extern const char *const aqi_switch_names[AQI_SWITCH_COUNT];
 extern const char *const aqi_type_names[AQI_TYPE_COUNT];
 extern const char *const aqi_access_names[AQI_ACCESS_COUNT];
 extern const char *const aqi_gap_names[AQI_GAP_COUNT];
@@ -86,22 +116,9 @@ const aqi_field *aqi_next_shown_property(const aqi_field *previous);
 int64_t aqi_property_number(const aqi_field *property, const aqi_facts *facts);
 const char *aqi_property_text(const aqi_field *property, const aqi_facts *facts, aqi_name *scratch);
 
-/* The memory properties alone, which can be read again while a program runs. */
-typedef struct aqi_memory_facts {
-    int64_t total, free;
-    int64_t pool; /* the size that `free` is a part of, where another interface gave it */
-    aqi_gap gap;
-} aqi_memory_facts;
-
-aqi_memory_facts aqi_memory_facts_of(const aqi_facts *facts);
-void aqi_set_memory_facts(aqi_facts *facts, const aqi_memory_facts *memory);
-
-/* Whether a figure is over 1.5 times the device's memory. It then covers the whole card, of which
- * the device is one tile or partition. */
-static inline bool aqi_is_figure_of_whole_card(int64_t figure, int64_t device_total)
-{
-    return figure / 3 > device_total / 2;
-}
+/* Its address without the PCI domain, from either property; or AQI_NONE. */
+int64_t aqi_address_in_domain(const aqi_facts *facts);
+bool aqi_has_unique_id(const aqi_facts *facts); /* AMD gives zeros to a GPU that has none */
 
 /* Where Intel's drivers put what in a UUID. Some cards have a serial number from the revision up to
  * the tile. The tile's byte is 0 for a whole card, and else the tile's number + 1. */
@@ -111,6 +128,7 @@ enum {
     AQI_UUID_REVISION = 4,
     AQI_UUID_DOMAIN = 6,
     AQI_UUID_BUS = 8,
+    AQI_UUID_END_OF_SERIAL = 8,
     AQI_UUID_SLOT = 9,
     AQI_UUID_FUNCTION = 10,
     AQI_UUID_RESERVED = 11,
@@ -118,6 +136,8 @@ enum {
 };
 
 bool aqi_uuid_has_intel_layout(const aqi_facts *facts);
+/* Where a card's telemetry is readable, its UUID is instead a serial number, zeros and the tile. */
+bool aqi_uuid_is_intel_serial(const aqi_facts *facts);
 int64_t aqi_address_in_uuid(const aqi_facts *facts); /* AQI_NONE in any other layout */
 aqi_uuid aqi_uuid_of_card(const aqi_facts *facts);
 int64_t aqi_tile_of(const aqi_facts *facts); /* AQI_NONE for a whole card */

@@ -20,8 +20,9 @@ typedef enum aqi_measure { AQI_MEASURE_PLAIN, AQI_MEASURE_BYTES } aqi_measure;
 
 /* How a device's value comes from the values of its sightings. */
 typedef enum aqi_merge_rule {
-    AQI_MERGE_FIRST, /* the first that has one: the kernel, the most trusted, then the rest */
-    AQI_MERGE_SUM    /* a figure for the whole card, or else the sum of its tiles or partitions */
+    AQI_MERGE_FIRST,   /* the first that has one: the kernel, the most trusted, then the rest */
+    AQI_MERGE_MANAGED, /* a management library's, or else the first */
+    AQI_MERGE_SUM      /* a figure for the whole card, or else the sum of its tiles or partitions */
 } aqi_merge_rule;
 
 typedef enum aqi_audience { AQI_RAW, AQI_SHOWN } aqi_audience;

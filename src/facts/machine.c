@@ -98,6 +98,11 @@ bool aqi_machine_has_trait(const aqi_machine *machine, const char *trait)
     return aqi_list_has(machine->traits, trait);
 }
 
+bool aqi_has_windows_drivers(const aqi_machine *machine)
+{
+    return aqi_equal(machine->system, "windows") || aqi_machine_has_trait(machine, "wsl");
+}
+
 uint32_t aqi_machine_sources(const aqi_machine *machine)
 {
     uint32_t sources = 0;

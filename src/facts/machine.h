@@ -24,6 +24,7 @@ typedef struct aqi_machine {
     /* These two are in the order of their reports. */
     AQI_ARRAY(aqi_raw_sighting) sightings;
     AQI_ARRAY(aqi_installed_driver) installed;
+    bool is_one_handle; /* its runtime's report has one live handle, and is no list */
 } aqi_machine;
 
 /* Each gives NULL or false when out of memory. Sightings and drivers join the last report. */
@@ -43,6 +44,7 @@ const char *aqi_machine_variable(const aqi_machine *machine, aqi_role role, aqi_
 /* A variable that makes a runtime give its GPUs another target's name, or NULL. */
 const aqi_pair *aqi_machine_target_override(const aqi_machine *machine);
 bool aqi_machine_has_trait(const aqi_machine *machine, const char *trait);
+bool aqi_has_windows_drivers(const aqi_machine *machine); /* also under WSL */
 uint32_t aqi_machine_sources(const aqi_machine *machine); /* those that have a report */
 
 #endif

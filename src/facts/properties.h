@@ -43,10 +43,12 @@
     TEXT(isa, 16, RAW)                                                                             \
     /* Its driver, and the device node that leads to it. */                                        \
     TEXT(driver_version, 64, RAW)                                                                  \
+    TEXT(api_version, 16, RAW)                                                                     \
     TEXT(kernel_driver, 32, RAW)                                                                   \
     TEXT(node, 40, RAW)                                                                            \
     NUMBER(node_place,                  DECIMAL, UINT32_MAX, PLAIN, FIRST, RAW)                    \
     CHOICE(access, aqi_access, aqi_access_names, RAW)                                              \
+    NUMBER(windows_problem,             DECIMAL, UINT32_MAX, PLAIN, FIRST, RAW)                    \
     /* What the driver claims. identify/features.c weighs these against the tables. */             \
     NUMBER(fp64,                        DECIMAL, UINT32_MAX, PLAIN, FIRST, RAW)                    \
     NUMBER(fp64_emulated,               DECIMAL, UINT32_MAX, PLAIN, FIRST, RAW)                    \
@@ -61,9 +63,27 @@
     NUMBER(memory_free,                 DECIMAL, INT64_MAX,  BYTES, FIRST, RAW)                    \
     NUMBER(memory_pool,                 DECIMAL, INT64_MAX,  BYTES, FIRST, RAW)                    \
     CHOICE(memory_gap, aqi_gap, aqi_gap_names, RAW)                                                \
-    /* The local (shared) memory of one work-group, and the nearest NUMA node. */                  \
+    NUMBER(gtt_total,                   DECIMAL, INT64_MAX,  BYTES, FIRST, RAW)                    \
+    NUMBER(gtt_used,                    DECIMAL, INT64_MAX,  PLAIN, FIRST, RAW)                    \
+    NUMBER(host_memory_total,           DECIMAL, INT64_MAX,  BYTES, FIRST, RAW)                    \
+    NUMBER(host_memory_available,       DECIMAL, INT64_MAX,  PLAIN, FIRST, RAW)                    \
+    /* What schedulers and tuning need. docs/c-api.md says what each means. */                     \
+    NUMBER(compute_units,               DECIMAL, UINT32_MAX, PLAIN, SUM,   SHOWN)                  \
+    CHOICE(compute_unit_kind, aqi_unit_kind, aqi_unit_kind_names, SHOWN)                           \
     NUMBER(local_memory,                DECIMAL, INT64_MAX,  BYTES, FIRST, SHOWN)                  \
-    NUMBER(numa_node,                   DECIMAL, UINT32_MAX, PLAIN, FIRST, SHOWN)
+    NUMBER(cache,                       DECIMAL, INT64_MAX,  BYTES, FIRST, SHOWN)                  \
+    NUMBER(clock_mhz,                   DECIMAL, UINT32_MAX, PLAIN, FIRST, SHOWN)                  \
+    NUMBER(numa_node,                   DECIMAL, UINT32_MAX, PLAIN, FIRST, SHOWN)                  \
+    NUMBER(pcie_generation,             DECIMAL, UINT32_MAX, PLAIN, MANAGED, SHOWN)                \
+    NUMBER(pcie_width,                  DECIMAL, UINT32_MAX, PLAIN, MANAGED, SHOWN)                \
+    NUMBER(pcie_max_generation,         DECIMAL, UINT32_MAX, PLAIN, MANAGED, SHOWN)                \
+    NUMBER(pcie_max_width,              DECIMAL, UINT32_MAX, PLAIN, MANAGED, SHOWN)                \
+    TEXT(cuda, 16, SHOWN)                                                                          \
+    CHOICE(compute_mode, aqi_compute_mode, aqi_compute_mode_names, SHOWN)                          \
+    CHOICE(mig_mode, aqi_switch, aqi_switch_names, SHOWN)                                          \
+    NUMBER(mig_instances,               DECIMAL, UINT32_MAX, PLAIN, FIRST, SHOWN)                  \
+    TEXT(compute_partition, 16, SHOWN)                                                             \
+    TEXT(memory_partition, 16, SHOWN)
 /* clang-format on */
 
 #endif

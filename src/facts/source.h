@@ -25,7 +25,8 @@ typedef union aqi_native {
     intptr_t ordinal; /* as wide as the address, so that the union can stay in a register */
 } aqi_native;
 
-typedef enum aqi_depth { AQI_IDENTITY_ONLY, AQI_ALL_FACTS } aqi_depth;
+/* The usual facts are all but the properties that are slow to get. */
+typedef enum aqi_depth { AQI_IDENTITY_ONLY, AQI_USUAL_FACTS, AQI_ALL_FACTS } aqi_depth;
 
 /* What `query` gives where the caller has not loaded or started the runtime. */
 #define AQI_NO_RUNTIME INT32_MIN

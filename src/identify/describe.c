@@ -81,7 +81,8 @@ size_t aqi_describe(const aqi_facts *facts, const aqi_identity *identity,
     aqi_buffer out = aqi_buffer_over(buffer, size);
     aqi_name scratch;
     describe_identity(&out, facts, identity);
-    line(&out, "memory_total", aqi_size_text(memory->total).text, NULL);
+    line(&out, "memory_total", aqi_size_text(memory->total).text,
+         memory->shared == AQ_YES ? "shared with the host" : NULL);
     line(&out, "memory_free", aqi_size_text(memory->free).text, memory->reason);
     for (const aqi_field *property = NULL; (property = aqi_next_shown_property(property));)
         line(&out, property->key, aqi_property_text(property, facts, &scratch), NULL);

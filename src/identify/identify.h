@@ -3,6 +3,7 @@
 #define AQI_IDENTIFY_H
 
 #include "catalog/catalog.h"
+#include "facts/memory_facts.h"
 #include "facts/source.h"
 #include "util/buffer.h"
 
@@ -46,7 +47,9 @@ aq_features aqi_judge_features(const aqi_facts *facts, const aqi_part *part,
 aq_features aqi_features_either(aq_features a, aq_features b);
 
 /* memory.c */
-aq_status aqi_judge_memory(const aqi_memory_facts *facts, aq_memory *out);
+aq_status aqi_judge_memory(const aqi_memory_facts *facts, const aqi_memory_setting *setting,
+                           aq_memory *out);
+aq_memory aqi_unknown_memory(aq_status status);
 
 /* describe.c: lines of "key: value". As snprintf, the first two give the full length. */
 size_t aqi_describe(const aqi_facts *facts, const aqi_identity *identity,

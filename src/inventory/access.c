@@ -69,6 +69,8 @@ static aqi_obstacle obstacle_of_way_in(const aqi_inventory *inventory, const aqi
         return AQI_VFIO;
     if (!has_compute_driver(inventory, device, way_in->kernel_driver))
         return AQI_NO_KERNEL_DRIVER;
+    if (way_in->windows_problem > 0)
+        return AQI_DISABLED;
     switch (way_in->access) {
     case AQI_ACCESS_OPEN: return AQI_NO_OBSTACLE;
     case AQI_ACCESS_MISSING: return AQI_NODE_MISSING;

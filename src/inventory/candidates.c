@@ -88,11 +88,6 @@ static void add_rank(ranking *ranks, ranked rank)
         *added = rank;
 }
 
-static bool is_reachable(const aqi_sighting *node)
-{
-    return node->facts->access != AQI_ACCESS_MISSING && node->facts->access != AQI_ACCESS_BLOCKED;
-}
-
 /* A driver finds a GPU that it cannot open, and then does not count it. */
 static bool is_closed(const aqi_device *device)
 {
@@ -105,7 +100,7 @@ static void rank_candidates_of(order by, const aqi_device *device, ranking *rank
     if (by != BY_KFD_NODE && (!device->kernel_obstacle || is_closed(device)))
         add_rank(ranks, rank_of(by, device, NULL));
     for (aqi_sighting *each = device->sightings; by == BY_KFD_NODE && each; each = each->next)
-        if (is_kfd_node(each) && is_reachable(each))
+        if (aqi_is_reachable_kfd_node(each))
             add_rank(ranks, rank_of(by, device, each));
 }
 
@@ -114,7 +109,7 @@ static int64_t piece_of_node(const aqi_sighting *node)
 {
     int64_t before = 0, count = 0;
     for (const aqi_sighting *each = node->device->sightings; each; each = each->next) {
-        if (is_kfd_node(each) && is_reachable(each)) {
+        if (aqi_is_reachable_kfd_node(each)) {
             before += each->facts->kfd_node < node->facts->kfd_node;
             count++;
         }
@@ -141,18 +136,6 @@ static unsigned tiles_of(const aqi_device *device)
     return aqi_part_has_trait(part, AQI_TRAIT_MULTI_TILE) && !has_one_tile ? 2 : 1;
 }
 
-static aqi_id_text uuid_in_masks(const aqi_facts *facts)
-{
-    aqi_id_text uuid = {""};
-    if (*facts->unique_id) {
-        bool has_none = !facts->unique_id[strspn(facts->unique_id, "0")];
-        AQI_COPY(uuid.text, has_none ? AQI_NO_UUID : facts->unique_id);
-    } else if (facts->uuid.known) {
-        uuid = aqi_uuid_text(&facts->uuid);
-    }
-    return uuid;
-}
-
 static int64_t product_of(const aqi_device *device)
 {
     return device->facts.device_id > 0 ? device->facts.device_id : device->identity.part.code;
@@ -172,7 +155,7 @@ static aqi_candidate candidate_of(const aqi_reader *reader, const ranked *rank, 
     aqi_candidate candidate = {
         .unit = {.card = device,
                  .piece = node ? piece_of_node(node) : AQI_NONE,
-                 .uuid = uuid_in_masks(node ? node->facts : &device->facts),
+                 .uuid = aqi_uuid_in_masks(node ? node->facts : &device->facts),
                  .is_left_out = !node && is_closed(device)},
         .product = product_of(device),
         .tiles = tiles_of(device),
@@ -197,9 +180,9 @@ static aqi_seen_gpu seen_gpu_of(const aqi_sighting *view)
                          .tiles = tiles_of(device),
                          .has_subdevices = view->subdevice_count > 1};
     if (seen.unit.is_instance)
-        seen.unit.uuid = uuid_in_masks(view->facts);
+        seen.unit.uuid = aqi_uuid_in_masks(view->facts);
     else if (aqi_card_uuid_is_known(device) || *device->facts.unique_id)
-        seen.unit.uuid = uuid_in_masks(&device->facts);
+        seen.unit.uuid = aqi_uuid_in_masks(&device->facts);
     return seen;
 }
 

@@ -85,11 +85,12 @@ static bool fill(aqi_inventory *inventory)
         return false;
     for (size_t i = 0; i < inventory->device_count; i++) {
         inventory->devices[i] = &inventory->storage[i];
-        aqi_judge_device(inventory->devices[i], naming);
+        aqi_judge_device(inventory->machine, inventory->devices[i], naming);
         inventory->gpu_count += aqi_is_gpu(inventory->devices[i]);
     }
     qsort(inventory->devices, inventory->device_count, sizeof(aqi_device *), compare_devices);
     aqi_find_pieces(inventory);
+    aqi_judge_figures(inventory);
     aqi_judge_kernel_access(inventory);
     if (!aqi_find_hidden(inventory))
         return false;

@@ -1,4 +1,4 @@
-/* One device's facts, identity, features and memory, from all its sightings. */
+/* One device's facts, identity and features, from all its sightings. */
 #include "inventory/steps.h"
 
 /* A code is better evidence than a PCI id, and that is better than none. */
@@ -11,13 +11,27 @@ static int rank_of_evidence(const aqi_sighting *sighting)
     }
 }
 
+static bool is_more_trusted(const aqi_sighting *a, const aqi_sighting *b)
+{
+    if (a->source->trust != b->source->trust)
+        return a->source->trust > b->source->trust;
+    return b->is_third_party && !a->is_third_party;
+}
+
 static bool is_stronger(const aqi_sighting *a, const aqi_sighting *b)
 {
     if (rank_of_evidence(a) != rank_of_evidence(b))
         return rank_of_evidence(a) > rank_of_evidence(b);
     if (a->is_view != b->is_view)
         return a->is_view;
-    return a->source->trust > b->source->trust;
+    return is_more_trusted(a, b);
+}
+
+static void take_managed_values(aqi_device *device, const aqi_facts *of_manager)
+{
+    for (const aqi_field *property = NULL; (property = aqi_next_shown_property(property));)
+        if (property->merge == AQI_MERGE_MANAGED)
+            aqi_field_set_number(property, &device->facts, aqi_field_number(property, of_manager));
 }
 
 static void take_first_values(aqi_device *device)
@@ -29,97 +43,19 @@ static void take_first_values(aqi_device *device)
         /* A runtime may give a MIG instance's UUID. The other sources give the card's own. */
         if (each->source->kind != AQI_RUNTIME && each->facts->uuid.known)
             device->facts.uuid = each->facts->uuid;
+        if (each->source->kind == AQI_MANAGER)
+            take_managed_values(device, each->facts);
     }
     AQI_COPY(device->facts.name, strongest->facts->name);
     if (device->kernel)
         aqi_facts_fill(&device->facts, device->kernel->facts);
     aqi_facts_fill(&device->facts, strongest->facts);
-    for (const aqi_sighting *each = device->sightings; each; each = each->next)
-        if (each != strongest && each != device->kernel)
-            aqi_facts_fill(&device->facts, each->facts);
+    /* The portable APIs come last, so that no value depends on whether they were waited for. */
+    for (aqi_trust trust = AQI_TRUST_FIRST_HAND; trust >= AQI_TRUST_PORTABLE_API; trust--)
+        for (const aqi_sighting *each = device->sightings; each; each = each->next)
+            if (each != strongest && each != device->kernel && each->source->trust == trust)
+                aqi_facts_fill(&device->facts, each->facts);
     device->facts.uuid = aqi_uuid_of_card(&device->facts);
-}
-
-static bool is_kfd_node(const aqi_sighting *sighting)
-{
-    return sighting->facts->kfd_node != AQI_NONE;
-}
-
-/* A management library and a PCI function describe the whole card, however it is split. */
-static const aqi_sighting *whole_card_with(const aqi_device *device, const aqi_field *property)
-{
-    for (const aqi_sighting *each = device->sightings; each; each = each->next) {
-        bool is_whole_card = each->source->kind == AQI_MANAGER || !each->facts->type;
-        if (is_whole_card && aqi_property_number(property, each->facts) != AQI_NONE)
-            return each;
-    }
-    return NULL;
-}
-
-/* A card's pieces are its main runtime's views, one for each tile or partition. Without a view,
- * they are its KFD nodes. */
-static const aqi_sighting *next_piece(const aqi_device *device, const aqi_sighting *previous)
-{
-    for (const aqi_sighting *each = previous ? previous->next : device->sightings; each;
-         each = each->next) {
-        if (!device->main_view && is_kfd_node(each))
-            return each;
-        if (device->main_view && each->is_view && aqi_same_platform(each, device->main_view))
-            return each;
-    }
-    return NULL;
-}
-
-static int64_t add_known(int64_t a, int64_t b)
-{
-    return a < 0 || b < 0 || b > INT64_MAX - a ? AQI_NONE : a + b;
-}
-
-static int64_t sum_of(const aqi_device *device, const aqi_field *property)
-{
-    const aqi_sighting *whole = whole_card_with(device, property);
-    if (whole)
-        return aqi_property_number(property, whole->facts);
-    if (!next_piece(device, NULL))
-        return aqi_property_number(property, &device->facts);
-    int64_t sum = 0;
-    for (const aqi_sighting *piece = NULL; (piece = next_piece(device, piece));)
-        sum = add_known(sum, aqi_property_number(property, piece->facts));
-    return sum;
-}
-
-static void take_sums(aqi_device *device)
-{
-    for (const aqi_field *property = aqi_properties; property < aqi_properties + AQI_PROPERTY_COUNT;
-         property++)
-        if (property->merge == AQI_MERGE_SUM)
-            aqi_field_set_number(property, &device->facts, sum_of(device, property));
-}
-
-static aq_memory memory_of_pieces(const aqi_device *device)
-{
-    aq_memory sum = {.total = device->facts.memory_total};
-    for (const aqi_sighting *piece = NULL; (piece = next_piece(device, piece));) {
-        sum.free = add_known(sum.free, piece->memory.free);
-        if (!sum.reason)
-            sum.reason = piece->memory.reason;
-    }
-    return sum;
-}
-
-/* Free memory comes from the same sightings as the total. */
-static aq_memory memory_of(const aqi_device *device)
-{
-    const aqi_sighting *whole = whole_card_with(device, AQI_PROPERTY(memory_total));
-    if (whole)
-        return whole->memory;
-    aq_memory memory =
-        next_piece(device, NULL) ? memory_of_pieces(device) : device->sightings->memory;
-    /* A management library is the one that should know, so its reason is the one to give. */
-    for (const aqi_sighting *each = device->sightings; each; each = each->next)
-        if (each->source->kind == AQI_MANAGER && memory.reason)
-            memory.reason = each->memory.reason;
-    return memory;
 }
 
 static void notice_conflict(aqi_device *device, const aqi_sighting *sighting)
@@ -137,19 +73,17 @@ static void take_view(aqi_device *device, aqi_sighting *view)
 {
     device->features =
         device->main_view ? aqi_features_either(device->features, view->features) : view->features;
-    if (!device->main_view || view->source->trust > device->main_view->source->trust)
+    if (!device->main_view || is_more_trusted(view, device->main_view))
         device->main_view = view;
 }
 
-void aqi_judge_device(aqi_device *device, aqi_naming naming)
+void aqi_judge_device(const aqi_machine *machine, aqi_device *device, aqi_naming naming)
 {
     if (!device->sightings)
         return;
     take_first_values(device);
     device->identity = aqi_identify(&device->facts, naming);
     for (aqi_sighting *each = device->sightings; each; each = each->next) {
-        aqi_memory_facts memory = aqi_memory_facts_of(each->facts);
-        aqi_judge_memory(&memory, &each->memory);
         notice_conflict(device, each);
         if (each->source->kind == AQI_RUNTIME)
             each->features = aqi_judge_features(each->facts, &device->identity.part, each->source);
@@ -158,8 +92,9 @@ void aqi_judge_device(aqi_device *device, aqi_naming naming)
     }
     if (!device->main_view)
         device->features = aqi_judge_features(&device->facts, &device->identity.part, NULL);
-    take_sums(device);
-    device->memory = memory_of(device);
+    if (aqi_vendor_of(device) == AQI_NVIDIA)
+        AQI_COPY(device->facts.cuda,
+                 aqi_api_version(machine, device, aqi_main_runtime(AQI_NVIDIA)));
     device->arch_name = aqi_part_name(&device->identity.part);
     if (device->facts.pci != AQI_NONE)
         device->pci_text = aqi_pci_text(device->facts.pci);

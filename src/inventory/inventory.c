@@ -1,6 +1,9 @@
 /* Questions about an inventory that is built. */
 #include "inventory/inventory.h"
 
+#include "visibility/model.h"
+
+#include <inttypes.h>
 #include <stdio.h>
 
 bool aqi_was_asked(const aqi_inventory *inventory, const aqi_report *report)
@@ -97,6 +100,25 @@ const char *aqi_device_driver(const aqi_device *device)
     return *version ? version : device->facts.driver_version;
 }
 
+/* The version in a runtime's report is that of its API. Older records have only this one. */
+const char *aqi_view_api_version(const aqi_sighting *view)
+{
+    return *view->facts->api_version ? view->facts->api_version : view->report->version;
+}
+
+const char *aqi_api_version(const aqi_machine *machine, const aqi_device *device,
+                            const aqi_source *runtime)
+{
+    const aqi_sighting *view = aqi_view_through(device, runtime);
+    if (view)
+        return aqi_view_api_version(view);
+    /* A runtime tells its version even where it then shows no GPU. */
+    for (size_t i = 0; runtime->vendor == aqi_vendor_of(device) && i < machine->reports.count; i++)
+        if (machine->reports.items[i].source == runtime)
+            return machine->reports.items[i].version;
+    return "";
+}
+
 aq_truth aqi_view_has_ip_zero(const aqi_sighting *view)
 {
     if (aqi_vendor_of(view->device) != AQI_INTEL || view->facts->ip_version > 0)
@@ -111,9 +133,21 @@ const aqi_facts *aqi_facts_with(const aqi_sighting *sighting, const aqi_field *p
 {
     aqi_name scratch;
     /* A sum is the card's, and would be too much for one of its tiles. */
-    if (property->merge == AQI_MERGE_SUM || *aqi_property_text(property, sighting->facts, &scratch))
+    if (property->merge == AQI_MERGE_SUM)
+        return sighting->covers_whole_card ? &sighting->device->facts : sighting->facts;
+    if (*aqi_property_text(property, sighting->facts, &scratch))
         return sighting->facts;
     return &sighting->device->facts;
+}
+
+aqi_id_text aqi_uuid_in_masks(const aqi_facts *facts)
+{
+    aqi_id_text uuid = {""};
+    if (*facts->unique_id)
+        AQI_COPY(uuid.text, aqi_has_unique_id(facts) ? facts->unique_id : AQI_NO_UUID);
+    else if (facts->uuid.known)
+        uuid = aqi_uuid_text(&facts->uuid);
+    return uuid;
 }
 
 aqi_id_text aqi_view_id(const aqi_sighting *view)
@@ -160,4 +194,26 @@ bool aqi_keys_cover_view(const char *keys, const aqi_sighting *view)
 aqi_sentence aqi_device_label(const aqi_device *device)
 {
     return aqi_say("%s %s", aqi_device_id(device).text, device->arch_name.text);
+}
+
+aqi_sentence aqi_device_name(const aqi_device *device)
+{
+    const aqi_facts *facts = &device->facts;
+    if (*aqi_product_name(facts) || !device->kernel)
+        return aqi_say("%s", aqi_product_name(facts));
+    return aqi_say("[%04x:%04x]", (unsigned)facts->vendor_id, (unsigned)facts->device_id);
+}
+
+/* The memory is rounded, so that the reserves of different drivers make no other product. */
+aqi_sentence aqi_device_product(const aqi_device *device)
+{
+    enum { MIB = 1 << 20, GIB = 1 << 30 };
+    aqi_sentence name = aqi_device_name(device);
+    int64_t total = device->memory.total;
+    if (total == AQ_SIZE_UNKNOWN)
+        return name;
+    bool is_small = total < GIB;
+    int64_t unit = is_small ? MIB : GIB;
+    return aqi_say("%s%s%" PRId64 " %s", name.text, *name.text ? ", " : "",
+                   total / unit + (total % unit >= unit / 2), is_small ? "MiB" : "GiB");
 }

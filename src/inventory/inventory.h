@@ -25,6 +25,7 @@ struct aqi_sighting {
     unsigned number;
     int64_t piece;          /* its tile, partition or MIG instance; AQI_NONE for a whole card */
     const char *hidden_by;  /* a mask that hides it from another of its runtimes; or NULL */
+    bool covers_whole_card; /* so it has the card's memory and compute units */
     size_t subdevice_count; /* they are the sightings that follow it in the inventory */
 };
 
@@ -34,6 +35,7 @@ typedef enum aqi_obstacle {
     AQI_OBSOLETE, /* no runtime supports a GPU this old */
     AQI_VFIO,     /* it is bound to vfio for a virtual machine */
     AQI_NO_KERNEL_DRIVER,
+    AQI_DISABLED, /* Windows has not started it */
     AQI_NO_NODE_MADE,
     AQI_NODE_MISSING,
     AQI_NODE_BLOCKED,
@@ -113,9 +115,24 @@ static inline aqi_vendor aqi_vendor_of(const aqi_device *device)
     return device->identity.part.vendor;
 }
 
+/* A node's agent often runs where the GPUs are not open to it, so schedulers count those that are
+ * present. One that is kept for a virtual machine, disabled or too old can run no job. */
+static inline bool aqi_can_be_scheduled(const aqi_device *gpu)
+{
+    return gpu->obstacle != AQI_VFIO && gpu->obstacle != AQI_DISABLED &&
+           gpu->obstacle != AQI_OBSOLETE;
+}
+
 static inline bool aqi_same_platform(const aqi_sighting *a, const aqi_sighting *b)
 {
     return a->report == b->report && a->facts->platform == b->facts->platform;
+}
+
+static inline bool aqi_is_reachable_kfd_node(const aqi_sighting *sighting)
+{
+    const aqi_facts *facts = sighting->facts;
+    return facts->kfd_node != AQI_NONE && facts->access != AQI_ACCESS_MISSING &&
+           facts->access != AQI_ACCESS_BLOCKED;
 }
 
 /* Each gives the one after `previous`: the first for NULL, and NULL at the end. */
@@ -127,16 +144,24 @@ const aqi_sighting *aqi_view_through(const aqi_device *device,
 /* A driver's version, or "". */
 const char *aqi_view_driver(const aqi_sighting *view);
 const char *aqi_device_driver(const aqi_device *device);
+/* The version of the runtime's API that the device's driver offers, such as "12.8"; or "". */
+const char *aqi_api_version(const aqi_machine *machine, const aqi_device *device,
+                            const aqi_source *runtime);
+const char *aqi_view_api_version(const aqi_sighting *view);
 /* Whether it is an Intel GPU whose driver gave no IP version. */
 aq_truth aqi_view_has_ip_zero(const aqi_sighting *view);
 /* The facts to read a view's or a tile's property from: its own, or else its device's. */
 const aqi_facts *aqi_facts_with(const aqi_sighting *sighting, const aqi_field *property);
 
+aqi_id_text aqi_uuid_in_masks(const aqi_facts *facts);   /* "" if it is unknown */
 aqi_id_text aqi_view_id(const aqi_sighting *view);       /* level_zero:gpu:0 */
 aqi_id_text aqi_device_id(const aqi_device *device);     /* its PCI address, or else a view's id */
 aqi_id_text aqi_device_key(const aqi_device *device);    /* the same in [a-z0-9_], for CTest */
 aqi_name aqi_view_key(const aqi_sighting *view);         /* that, and its piece if it is one */
 aqi_sentence aqi_device_label(const aqi_device *device); /* "0000:03:00.0 intel_gpu_pvc" */
+/* Its product's name, or else its PCI ids, and its memory: "NVIDIA H200, 140 GiB". */
+aqi_sentence aqi_device_product(const aqi_device *device);
+aqi_sentence aqi_device_name(const aqi_device *device); /* the same without the memory; or "" */
 
 static inline bool aqi_pieces_overlap(int64_t a, int64_t b)
 {
@@ -149,5 +174,7 @@ bool aqi_keys_cover_view(const char *keys, const aqi_sighting *view);
 /* pieces.c */
 bool aqi_card_uuid_is_known(const aqi_device *device); /* and not only that of a view */
 bool aqi_view_is_instance(const aqi_sighting *view);
+/* Its MIG instances or AMD partitions, whatever the masks say; 1 for a card that is not split. */
+size_t aqi_count_partitions(const aqi_device *device);
 
 #endif

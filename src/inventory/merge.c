@@ -1,10 +1,11 @@
-/* Sightings into physical devices: by PCI address, else by UUID; never by name or index. */
+/* Sightings into physical devices: by PCI address, else by UUID, and else by likelihood. */
+#include "inventory/likeliest.h"
 #include "inventory/steps.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum key_kind { BY_ADDRESS = 1, BY_ADDRESS_IN_ANY_DOMAIN, BY_PCI_ID, BY_UUID } key_kind;
+typedef enum key_kind { BY_ADDRESS = 1, BY_UNIQUE_ID, BY_UUID } key_kind;
 
 typedef struct key {
     uint64_t kind, low, high;
@@ -20,11 +21,13 @@ typedef struct merger {
     aqi_inventory *inventory;
     bucket *buckets;
     size_t mask;
+    bool has_functions;
+    aqi_device_search search;
 } merger;
 
-static key number_key(key_kind kind, int64_t number)
+static key address_key(int64_t address)
 {
-    return (key){kind, (uint64_t)number, 0};
+    return (key){BY_ADDRESS, (uint64_t)address, 0};
 }
 
 static key uuid_key(const aqi_facts *facts)
@@ -36,9 +39,9 @@ static key uuid_key(const aqi_facts *facts)
     return made;
 }
 
-static key id_key(const aqi_facts *facts)
+static key unique_id_key(const aqi_facts *facts)
 {
-    return (key){BY_PCI_ID, (uint64_t)facts->vendor_id, (uint64_t)facts->device_id};
+    return (key){BY_UNIQUE_ID, strtoull(facts->unique_id, NULL, 16), 0};
 }
 
 static bucket *bucket_of(const merger *m, key wanted)
@@ -87,26 +90,26 @@ static aqi_device *new_device(const merger *m, int64_t address)
     return device;
 }
 
+/* A NULL device makes a new one. */
 static void place(const merger *m, aqi_sighting *sighting, aqi_device *device, int64_t address)
 {
     if (!device)
         device = new_device(m, address);
     attach(device, sighting);
-    if (address != AQI_NONE) {
-        claim(m, number_key(BY_ADDRESS, address), device);
-        claim(m, number_key(BY_ADDRESS_IN_ANY_DOMAIN, address & AQI_WITHOUT_DOMAIN), device);
-    }
+    if (address != AQI_NONE)
+        claim(m, address_key(address), device);
     if (sighting->facts->uuid.known)
         claim(m, uuid_key(sighting->facts), device);
+    if (aqi_has_unique_id(sighting->facts))
+        claim(m, unique_id_key(sighting->facts), device);
 }
 
 /* AMD puts a partition's number where the function's belongs. */
-static int64_t card_address(const merger *m, const aqi_sighting *sighting, key_kind kind,
-                            int64_t address)
+static int64_t card_address(const merger *m, const aqi_sighting *sighting)
 {
-    bool partition =
-        sighting->identity.part.vendor == AQI_AMD && !find(m, number_key(kind, address));
-    return partition ? address & ~(int64_t)AQI_FUNCTION_MASK : address;
+    int64_t address = sighting->facts->pci;
+    bool is_partition = sighting->identity.part.vendor == AQI_AMD && !find(m, address_key(address));
+    return is_partition ? address & ~(int64_t)AQI_FUNCTION_MASK : address;
 }
 
 /* One platform does not list a device twice, so a second with the same UUID is its twin. */
@@ -119,116 +122,174 @@ static bool has_twin(const aqi_device *device, const aqi_sighting *sighting)
     return false;
 }
 
-static bool has_other_uuid(const aqi_device *device, const aqi_sighting *sighting)
-{
-    key own = uuid_key(sighting->facts);
-    for (const aqi_sighting *other = device->sightings; other; other = other->next) {
-        key theirs = uuid_key(other->facts);
-        if (other->report == sighting->report && memcmp(&own, &theirs, sizeof own) != 0)
-            return true;
-    }
-    return false;
-}
-
-static aqi_device *find_by_uuid(const merger *m, const aqi_sighting *sighting)
-{
-    return sighting->facts->uuid.known ? find(m, uuid_key(sighting->facts)) : NULL;
-}
-
-static aqi_device *find_in_any_domain(const merger *m, const aqi_sighting *sighting)
-{
-    int64_t address =
-        card_address(m, sighting, BY_ADDRESS_IN_ANY_DOMAIN, sighting->facts->pci_without_domain);
-    return find(m, number_key(BY_ADDRESS_IN_ANY_DOMAIN, address));
-}
-
 static aqi_device *find_by_address_in_uuid(const merger *m, const aqi_sighting *sighting)
 {
-    aqi_device *device = find(m, number_key(BY_ADDRESS, aqi_address_in_uuid(sighting->facts)));
+    aqi_device *device = find(m, address_key(aqi_address_in_uuid(sighting->facts)));
     return device && device->sightings->facts->device_id == sighting->facts->device_id ? device
                                                                                        : NULL;
 }
 
-/* The kernel lists every function, so the only one with this id is this device. */
-static aqi_device *find_by_unique_id(const merger *m, const aqi_sighting *sighting)
+static aqi_device *find_by_id(const merger *m, const aqi_sighting *sighting)
 {
-    aqi_device *device = find(m, id_key(sighting->facts));
-    return device && !has_other_uuid(device, sighting) ? device : NULL;
-}
-
-static aqi_device *find_without_address(const merger *m, const aqi_sighting *sighting)
-{
-    aqi_device *device = find_by_uuid(m, sighting);
-    if (!device && sighting->facts->pci_without_domain != AQI_NONE)
-        return find_in_any_domain(m, sighting);
+    const aqi_facts *facts = sighting->facts;
+    aqi_device *device = facts->uuid.known ? find(m, uuid_key(facts)) : NULL;
+    if (!device && aqi_has_unique_id(facts))
+        device = find(m, unique_id_key(facts));
     if (!device)
         device = find_by_address_in_uuid(m, sighting);
-    if (!device)
-        device = find_by_unique_id(m, sighting);
     if (!device || device->sightings->identity.type != sighting->identity.type)
         return NULL;
-    return has_twin(device, sighting) ? NULL : device;
+    return facts->uuid.known && has_twin(device, sighting) ? NULL : device;
 }
 
-typedef enum pass {
-    NOT_MERGED,
-    FUNCTIONS,
-    VIRTUAL_FUNCTIONS,
-    WITH_ADDRESS,
-    WITHOUT_ADDRESS,
-    SUBDEVICES
-} pass;
+/* Each of these places a sighting, or leaves it for a later pass. */
+
+static void place_function(merger *m, aqi_sighting *function)
+{
+    if (function->facts->type || function->facts->physical_function != AQI_NONE)
+        return;
+    place(m, function, NULL, function->facts->pci);
+    m->has_functions = true;
+}
+
+static void place_virtual_function(merger *m, aqi_sighting *function)
+{
+    const aqi_facts *facts = function->facts;
+    if (!facts->type)
+        place(m, function, find(m, address_key(facts->physical_function)), facts->pci);
+}
+
+/* Drivers on Windows give domain 0 for every domain. */
+static aqi_device *find_by_sure_address(const merger *m, int64_t address)
+{
+    bool may_lack_domain = m->has_functions && address <= AQI_WITHOUT_DOMAIN &&
+                           aqi_equal(m->inventory->machine->system, "windows");
+    return may_lack_domain ? NULL : find(m, address_key(address));
+}
+
+/* An address that none of the kernel's functions has may have a wrong domain, so it waits. */
+static void place_by_address(merger *m, aqi_sighting *sighting)
+{
+    if (sighting->facts->pci == AQI_NONE)
+        return;
+    int64_t address = card_address(m, sighting);
+    aqi_device *device = find_by_sure_address(m, address);
+    if (device || !m->has_functions)
+        place(m, sighting, device, address);
+}
+
+static void place_by_doubtful_address(merger *m, aqi_sighting *sighting)
+{
+    if (sighting->facts->pci == AQI_NONE)
+        return;
+    int64_t address = card_address(m, sighting);
+    aqi_device *device = find_by_sure_address(m, address);
+    if (!device)
+        device = aqi_likeliest_device(&m->search, sighting);
+    if (!device)
+        device = find(m, address_key(address));
+    if (device && device->facts.pci == AQI_NONE)
+        device->facts.pci = address;
+    place(m, sighting, device, device ? device->facts.pci : address);
+}
+
+static void place_by_id(merger *m, aqi_sighting *sighting)
+{
+    aqi_device *device = find_by_id(m, sighting);
+    if (device)
+        place(m, sighting, device, AQI_NONE);
+}
+
+static void place_anyhow(merger *m, aqi_sighting *sighting)
+{
+    place_by_id(m, sighting);
+    if (!sighting->device)
+        place(m, sighting, aqi_likeliest_device(&m->search, sighting), AQI_NONE);
+}
+
+static void place_if_no_view(merger *m, aqi_sighting *sighting)
+{
+    if (sighting->source->kind != AQI_RUNTIME)
+        place_anyhow(m, sighting);
+}
+
+static void place_if_it_has_an_id(merger *m, aqi_sighting *sighting)
+{
+    bool has_vendors_uuid = sighting->facts->uuid.known && !sighting->is_third_party;
+    if (has_vendors_uuid || sighting->facts->pci_without_domain != AQI_NONE)
+        place_anyhow(m, sighting);
+}
+
+static void place_if_named(merger *m, aqi_sighting *sighting)
+{
+    if (aqi_is_pci_id(sighting->facts->device_id) || sighting->identity.evidence)
+        place_anyhow(m, sighting);
+}
 
 /* The sightings that are surest of their place come first, so that the others can join them. */
-static const pass passes[] = {FUNCTIONS, VIRTUAL_FUNCTIONS, WITH_ADDRESS, WITHOUT_ADDRESS,
-                              SUBDEVICES};
+static void (*const passes[])(merger *m, aqi_sighting *sighting) = {
+    place_function, place_virtual_function, place_by_address,      place_by_doubtful_address,
+    place_by_id,    place_if_no_view,       place_if_it_has_an_id, place_if_named,
+    place_anyhow};
 
-static pass pass_of(const aqi_sighting *sighting)
+static bool awaits_place(const aqi_sighting *sighting)
 {
     const aqi_facts *facts = sighting->facts;
-    if (!facts->type && !aqi_type_of_pci(facts))
-        return NOT_MERGED;
-    if (!facts->type)
-        return facts->physical_function == AQI_NONE ? FUNCTIONS : VIRTUAL_FUNCTIONS;
-    if (facts->tile != AQI_NONE)
-        return SUBDEVICES;
-    return facts->pci == AQI_NONE ? WITHOUT_ADDRESS : WITH_ADDRESS;
+    if (sighting->device)
+        return false;
+    return facts->type ? facts->tile == AQI_NONE : aqi_type_of_pci(facts) != AQI_TYPE_UNKNOWN;
 }
 
-static void merge_sighting(const merger *m, aqi_sighting *sighting, pass current)
+/* It keeps the PCI functions, which were placed first. */
+static void forget_order(aqi_device *device)
 {
-    const aqi_facts *facts = sighting->facts;
-    if (current == FUNCTIONS) {
-        place(m, sighting, NULL, facts->pci);
-        claim(m, id_key(facts), sighting->device);
-    } else if (current == VIRTUAL_FUNCTIONS) {
-        place(m, sighting, find(m, number_key(BY_ADDRESS, facts->physical_function)), facts->pci);
-    } else if (current == WITH_ADDRESS) {
-        int64_t address = card_address(m, sighting, BY_ADDRESS, facts->pci);
-        place(m, sighting, find(m, number_key(BY_ADDRESS, address)), address);
-    } else if (current == WITHOUT_ADDRESS) {
-        place(m, sighting, find_without_address(m, sighting), AQI_NONE);
-    } else if (sighting > m->inventory->sightings && sighting[-1].report == sighting->report &&
-               sighting[-1].device) {
-        attach(sighting[-1].device, sighting);
+    aqi_sighting *function = device->sightings, *last = NULL;
+    for (; function && !function->facts->type; function = function->next)
+        last = function;
+    device->last_sighting = last;
+    if (!last)
+        device->kernel = NULL;
+    if (last)
+        last->next = NULL;
+    else
+        device->sightings = NULL;
+}
+
+/* After its PCI functions, a device's sightings get the order of their reports, whichever pass
+ * placed them. A sub-device joins the sighting before it. */
+static void put_in_order(aqi_inventory *inventory)
+{
+    for (size_t i = 0; i < inventory->device_count; i++)
+        forget_order(&inventory->storage[i]);
+    for (size_t i = 0; i < inventory->sighting_count; i++) {
+        aqi_sighting *each = &inventory->sightings[i];
+        if (!each->facts->type)
+            continue;
+        if (!each->device && i > 0 && each[-1].report == each->report)
+            each->device = each[-1].device;
+        each->next = NULL;
+        if (each->device)
+            attach(each->device, each);
     }
 }
 
 bool aqi_merge(aqi_inventory *inventory)
 {
-    /* A sighting claims up to four keys, and the table must stay at most half full. */
-    enum { BUCKETS_FOR_A_SIGHTING = 8 };
+    /* A sighting claims up to three keys, and the table must stay at most half full. */
+    enum { BUCKETS_FOR_A_SIGHTING = 6 };
     size_t size = 1;
     while (size < BUCKETS_FOR_A_SIGHTING * inventory->sighting_count)
         size *= 2;
-    const merger m = {inventory, calloc(size, sizeof *m.buckets), size - 1};
+    merger m = {
+        inventory, calloc(size, sizeof *m.buckets), size - 1, false, {.inventory = inventory}};
     if (!m.buckets)
         return false;
     for (size_t turn = 0; turn < AQI_COUNT(passes); turn++)
         for (size_t i = 0; i < inventory->sighting_count; i++)
-            if (!inventory->sightings[i].device &&
-                pass_of(&inventory->sightings[i]) == passes[turn])
-                merge_sighting(&m, &inventory->sightings[i], passes[turn]);
+            if (awaits_place(&inventory->sightings[i]))
+                passes[turn](&m, &inventory->sightings[i]);
+    put_in_order(inventory);
     free(m.buckets);
-    return true;
+    AQI_FREE(m.search.nodes);
+    return !m.search.out_of_memory;
 }

@@ -18,6 +18,21 @@ bool aqi_view_is_instance(const aqi_sighting *view)
            !aqi_uuid_same(&view->facts->uuid, &device->facts.uuid);
 }
 
+size_t aqi_count_partitions(const aqi_device *device)
+{
+    if (device->facts.mig_instances > 0)
+        return (size_t)device->facts.mig_instances;
+    size_t nodes = 0, views = 0;
+    for (const aqi_sighting *each = device->sightings; each; each = each->next) {
+        nodes += each->facts->kfd_node != AQI_NONE;
+        views += each->is_view && aqi_same_platform(each, device->main_view);
+    }
+    if (nodes)
+        return nodes;
+    /* Intel's tiles and virtual functions are no partitions. */
+    return views && aqi_vendor_of(device) != AQI_INTEL ? views : 1;
+}
+
 /* An instance has no number that stays when a mask hides its neighbours, so its UUID makes one. */
 static int64_t number_of_instance(const aqi_uuid *uuid)
 {

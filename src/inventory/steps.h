@@ -6,8 +6,9 @@
 
 bool aqi_merge(aqi_inventory *inventory);
 bool aqi_number_views(aqi_inventory *inventory);
-void aqi_judge_device(aqi_device *device, aqi_naming naming);
+void aqi_judge_device(const aqi_machine *machine, aqi_device *device, aqi_naming naming);
 void aqi_find_pieces(aqi_inventory *inventory);
+void aqi_judge_figures(aqi_inventory *inventory);
 void aqi_judge_kernel_access(aqi_inventory *inventory);
 bool aqi_find_hidden(aqi_inventory *inventory);
 void aqi_judge_runtime_access(aqi_inventory *inventory);

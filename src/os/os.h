@@ -36,6 +36,9 @@ void aqi_each_variable(void (*visit)(void *context, const char *assignment), voi
 /* Words about the host: "wsl", "dxg", "container", "tegra". */
 void aqi_host_traits(char *words, size_t size);
 
+/* Linux's MemTotal and MemAvailable in bytes. Where one is unknown, it is left as it was. */
+void aqi_host_memory(int64_t *total, int64_t *available);
+
 #ifndef _WIN32
 /* Reads the start of a small file, without its trailing newline. Returns 0 or an errno. */
 int aqi_read_text(int folder, const char *path, char *text, size_t size);

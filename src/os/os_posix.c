@@ -118,3 +118,20 @@ void aqi_host_traits(char *words, size_t size)
     if (exists("/etc/nv_tegra_release"))
         aqi_buffer_join(&traits, " ", "tegra");
 }
+
+static void read_kibibytes(const char *text, const char *key, int64_t *bytes)
+{
+    enum { KIB = 1024 };
+    const char *line = strstr(text, key);
+    long long kibibytes = line ? strtoll(line + strlen(key), NULL, 10) : 0;
+    if (kibibytes > 0 && kibibytes <= INT64_MAX / KIB)
+        *bytes = kibibytes * KIB;
+}
+
+void aqi_host_memory(int64_t *total, int64_t *available)
+{
+    char first_lines[256];
+    aqi_read_text(AT_FDCWD, "/proc/meminfo", first_lines, sizeof first_lines);
+    read_kibibytes(first_lines, "MemTotal:", total);
+    read_kibibytes(first_lines, "MemAvailable:", available);
+}

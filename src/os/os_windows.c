@@ -67,3 +67,10 @@ void aqi_host_traits(char *words, size_t size)
 {
     aqi_copy_text(words, size, "", 0);
 }
+
+/* Here the drivers' own figures for shared memory are the ones to use. */
+void aqi_host_memory(int64_t *total,
+                     int64_t *available) /* NOLINT(readability-non-const-parameter) */
+{
+    (void)total, (void)available;
+}

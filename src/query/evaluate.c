@@ -10,6 +10,12 @@ static aq_truth has_sign(const aqi_node *node, int order)
     return aqi_truth_of(node->signs & (order < 0 ? AQI_IF_LESS : AQI_IF_GREATER));
 }
 
+/* For two things that have no order, "!=" is true and every other comparison is false. */
+static aq_truth without_order(const aqi_node *node)
+{
+    return aqi_truth_of(node->signs == (AQI_IF_LESS | AQI_IF_GREATER));
+}
+
 static aq_truth is_of_type(const aqi_subject *subject, aqi_type type)
 {
     return subject->type ? aqi_truth_of(subject->type == type) : AQ_UNKNOWN;
@@ -30,8 +36,7 @@ static aq_truth compare_arch(const aqi_node *node, const aqi_subject *subject)
         return has_sign(node, order);
     if (!aqi_part_is_named(&subject->part) && is_of_vendor(subject, node->part.vendor) != AQ_NO)
         return AQ_UNKNOWN;
-    /* The two have no order, so "!=" is true and every other comparison is false. */
-    return aqi_truth_of(node->signs == (AQI_IF_LESS | AQI_IF_GREATER));
+    return without_order(node);
 }
 
 static aq_truth is_in_family(const aqi_node *node, const aqi_subject *subject)
@@ -56,6 +61,16 @@ static aq_truth compare_driver(const aqi_node *node, const aqi_subject *subject)
         return AQ_UNKNOWN;
     /* Another vendor's version may happen to have the same shape. */
     return version.shape->vendor == subject->part.vendor ? has_sign(node, order) : AQ_UNKNOWN;
+}
+
+/* Drivers give no patch level, so one in the bound does not count. */
+static aq_truth compare_api_version(const aqi_node *node, const aqi_subject *subject)
+{
+    uint32_t version = aqi_version_parse(aqi_subject_api_version(subject, node->runtime));
+    uint32_t step = node->is_major_only ? aqi_version_of(1, 0) : aqi_version_of(0, 1);
+    if (version)
+        return has_sign(node, aqi_order(version / step, node->number / step));
+    return aqi_subject_lacks_runtime(subject, node->runtime) ? without_order(node) : AQ_UNKNOWN;
 }
 
 static aq_truth is_on_system(const char *word, const aqi_machine *machine)
@@ -97,6 +112,7 @@ static aq_truth value_at(const aqi_node *nodes, size_t index, const aqi_subject 
     case AQI_NODE_ARCH: return compare_arch(node, subject);
     case AQI_NODE_PROPERTY: return compare_property(node, subject);
     case AQI_NODE_DRIVER: return compare_driver(node, subject);
+    case AQI_NODE_API_VERSION: return compare_api_version(node, subject);
     case AQI_NODE_FAMILY: return is_in_family(node, subject);
     case AQI_NODE_VENDOR: return is_of_vendor(subject, node->part.vendor);
     case AQI_NODE_RUNTIME: return is_through(subject, node->runtime);
@@ -129,7 +145,8 @@ const aqi_xfail_rule *aqi_expression_rule(const aqi_expression *expression,
 bool aqi_expression_needs_views(const aqi_expression *expression)
 {
     const unsigned of_runtimes = 1U << AQI_NODE_PROPERTY | 1U << AQI_NODE_DRIVER |
-                                 1U << AQI_NODE_RUNTIME | 1U << AQI_NODE_IP_ZERO;
+                                 1U << AQI_NODE_API_VERSION | 1U << AQI_NODE_RUNTIME |
+                                 1U << AQI_NODE_IP_ZERO;
     const uint32_t of_hardware = AQ_FEATURE_FP64 | AQ_FEATURE_BF16 | AQ_FEATURE_MATRIX |
                                  AQ_FEATURE_TF32 | AQ_FEATURE_FP8 | AQ_FEATURE_FP4 |
                                  AQ_FEATURE_INTEGRATED;

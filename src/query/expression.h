@@ -12,9 +12,10 @@ typedef enum aqi_node_kind {
     AQI_NODE_AND,
     AQI_NODE_OR,
     AQI_NODE_RULE, /* a rule of tables/xfail.yaml, around its expression */
-    AQI_NODE_ARCH, /* these three compare */
+    AQI_NODE_ARCH, /* these four compare */
     AQI_NODE_PROPERTY,
     AQI_NODE_DRIVER,
+    AQI_NODE_API_VERSION,
     AQI_NODE_FAMILY,
     AQI_NODE_VENDOR,
     AQI_NODE_RUNTIME,
@@ -35,6 +36,7 @@ typedef struct aqi_node {
     unsigned signs;
     /* Each kind uses the members that it needs. */
     int64_t number;
+    bool is_major_only; /* so "cuda == 12" holds for 12.8 */
     aqi_part part;
     aqi_name word;
     aqi_driver_version version;

@@ -52,6 +52,17 @@ static bool awaits_reader_of_mask(const aqi_inventory *inventory, aqi_vendor ven
            awaits_driver_for(inventory, vendor);
 }
 
+/* A card's figures come from its vendor's own sources, each of which may overrule the others. */
+static bool awaits_figures(const aqi_scope *scope, aqi_vendor vendor)
+{
+    if (!vendor || !aqi_request_compares_properties(scope->request))
+        return false;
+    for (const aqi_source *const *source = aqi_sources; *source; source++)
+        if ((*source)->vendor == vendor && awaits_source(scope->inventory, (*source)->bit))
+            return true;
+    return false;
+}
+
 /* Another of a runtime's drivers may take the number that a selector goes by. */
 static bool awaits_numbers_of(const aqi_scope *scope, const aqi_sighting *view)
 {
@@ -87,9 +98,13 @@ static bool no_is_final(const aqi_scope *scope)
     for (aqi_vendor vendor = 0; vendor < AQI_VENDOR_COUNT; vendor++)
         if (awaits_reader_of_mask(inventory, vendor) && !rules_out_vendor(scope, vendor))
             return false;
-    for (size_t i = 0; i < inventory->gpu_count; i++)
+    for (size_t i = 0; i < inventory->gpu_count; i++) {
+        aqi_vendor vendor = aqi_vendor_of(inventory->devices[i]);
         if (may_yet_turn_up(scope, inventory->devices[i]))
             return false;
+        if (awaits_figures(scope, vendor) && !rules_out_vendor(scope, vendor))
+            return false;
+    }
     /* Without the kernel's list, a manager may yet show a GPU that its runtime has left out. */
     for (const aqi_source *manager = NULL; (manager = aqi_next_source(managers, manager));)
         if (awaits_source(inventory, manager->bit) && !aqi_kernel_shows_every_gpu(inventory) &&
@@ -104,8 +119,9 @@ static bool match_is_final(const aqi_scope *scope, const aqi_sighting *view)
 {
     if (is_awaited(view->report) || !aqi_part_is_named(&view->device->identity.part))
         return false;
-    return !awaits_numbers_of(scope, view) &&
-           !awaits_reader_of_mask(scope->inventory, aqi_vendor_of(view->device));
+    aqi_vendor vendor = aqi_vendor_of(view->device);
+    return !awaits_numbers_of(scope, view) && !awaits_figures(scope, vendor) &&
+           !awaits_reader_of_mask(scope->inventory, vendor);
 }
 
 static bool has_enough_final_matches(const aqi_scope *scope)
@@ -236,7 +252,9 @@ static uint32_t likely_sources(const aqi_scope *scope, uint32_t managers)
 aqi_held_back aqi_held_back_for_check(const aqi_request *request)
 {
     aqi_scope scope = aqi_scope_of(NULL, request);
-    uint32_t likely = likely_sources(&scope, 0);
+    uint32_t managers =
+        aqi_request_compares_properties(request) ? aqi_sources_of_kind(AQI_MANAGER) : 0;
+    uint32_t likely = likely_sources(&scope, managers);
     if (!likely)
         likely = aqi_runtimes_for(AQI_NO_VENDOR, AQI_TYPE_GPU);
     return (aqi_held_back){~(likely | aqi_sources_of_kind(AQI_KERNEL)), 0};

@@ -15,6 +15,13 @@ bool aqi_request_filters(const aqi_request *request)
     return request->select.terms.count || request->where.text;
 }
 
+bool aqi_request_compares_properties(const aqi_request *request)
+{
+    return aqi_expression_mentions(&request->where, AQI_NODE_PROPERTY) ||
+           aqi_expression_mentions(&request->requirement, AQI_NODE_PROPERTY) ||
+           aqi_expression_mentions(&request->expectation, AQI_NODE_PROPERTY);
+}
+
 aqi_scope aqi_scope_of(const aqi_inventory *inventory, const aqi_request *request)
 {
     unsigned named = request->select.types | request->where.types | request->requirement.types |

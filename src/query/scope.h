@@ -19,6 +19,7 @@ typedef struct aqi_request {
 
 void aqi_request_free(aqi_request *request);
 bool aqi_request_filters(const aqi_request *request); /* it has a selector or a `where` */
+bool aqi_request_compares_properties(const aqi_request *request); /* memory is one */
 
 typedef struct aqi_scope {
     const aqi_inventory *inventory;

@@ -84,3 +84,30 @@ int64_t aqi_subject_number(const aqi_subject *subject, const aqi_field *property
         return aqi_property_number(property, aqi_facts_with(subject->view, property));
     return subject->device ? aqi_property_number(property, &subject->device->facts) : AQI_NONE;
 }
+
+const char *aqi_subject_api_version(const aqi_subject *subject, const aqi_source *runtime)
+{
+    const aqi_sighting *view = subject->view;
+    if (view && view->source == runtime)
+        return aqi_view_api_version(view);
+    const aqi_device *device = view ? view->device : subject->device;
+    return device ? aqi_api_version(subject->machine, device, runtime) : "";
+}
+
+static bool is_recorded_as_absent(const aqi_machine *machine, const aqi_source *runtime)
+{
+    for (size_t i = 0; i < machine->reports.count; i++) {
+        const aqi_report *report = &machine->reports.items[i];
+        if (report->source == runtime && report->state != AQI_ABSENT)
+            return false;
+    }
+    return aqi_machine_sources(machine) & runtime->bit;
+}
+
+bool aqi_subject_lacks_runtime(const aqi_subject *subject, const aqi_source *runtime)
+{
+    bool vendor_is_known = subject->part.vendor || subject->part_is_final;
+    if (runtime->vendor && vendor_is_known && runtime->vendor != subject->part.vendor)
+        return true;
+    return subject->machine && is_recorded_as_absent(subject->machine, runtime);
+}

@@ -33,5 +33,9 @@ aqi_subject aqi_unseen_subject(const aqi_machine *machine, const aqi_source *run
                                aqi_vendor vendor, unsigned types);
 
 int64_t aqi_subject_number(const aqi_subject *subject, const aqi_field *property); /* or AQI_NONE */
+const char *aqi_subject_api_version(const aqi_subject *subject,
+                                    const aqi_source *runtime); /* or "" */
+/* Whether the runtime certainly does not serve it: it is another vendor's, or is not installed. */
+bool aqi_subject_lacks_runtime(const aqi_subject *subject, const aqi_source *runtime);
 
 #endif

@@ -6,7 +6,7 @@
 #define SYSTEMS "linux windows wsl"
 #define OTHER_WORDS "ip_zero unknown fpga"
 
-enum { KIB = 1 << 10, MIB = 1 << 20, LARGEST_SUB_GROUP_WORD = 128 };
+enum { KB = 1000, KIB = 1 << 10, MIB = 1 << 20, LARGEST_SUB_GROUP_WORD = 128 };
 
 static bool set_node(aqi_node *node, aqi_node_kind kind, int64_t number)
 {
@@ -90,6 +90,9 @@ bool aqi_parse_compared(const char *word, aqi_node *out, aqi_sentence *problem)
         return set_node(out, AQI_NODE_ARCH, 0);
     if (aqi_equal(name.text, "driver"))
         return set_node(out, AQI_NODE_DRIVER, 0);
+    out->runtime = aqi_source_named(name.text);
+    if (out->runtime && out->runtime->kind == AQI_RUNTIME)
+        return set_node(out, AQI_NODE_API_VERSION, 0);
     out->property = AQI_PROPERTY(memory_total);
     if (aqi_equal(name.text, "memory"))
         return set_node(out, AQI_NODE_PROPERTY, 0);
@@ -102,6 +105,9 @@ bool aqi_parse_compared(const char *word, aqi_node *out, aqi_sentence *problem)
             return set_node(out, AQI_NODE_PROPERTY, 0);
         aqi_buffer_join(&choices, ", ", out->property->key);
     }
+    uint32_t runtimes = aqi_sources_of_kind(AQI_RUNTIME);
+    for (const aqi_source *runtime = NULL; (runtime = aqi_next_source(runtimes, runtime));)
+        aqi_buffer_join(&choices, ", ", runtime->name);
     return false;
 }
 
@@ -124,16 +130,19 @@ static double read_decimal(const char **text)
     return has_digit ? number / divisor : -1;
 }
 
-/* The bytes in a unit such as G, GB or GiB; or 0 if it is none. */
+/* The bytes in a unit, or 0 if it is none. GB is a power of 1000, and G and GiB are of 1024. */
 static double bytes_in(const char *unit)
 {
     static const char prefixes[] = "kmgt";
     if (aqi_equal(unit, "b"))
         return 1;
-    double bytes = KIB;
-    for (const char *prefix = prefixes; *prefix; prefix++, bytes *= KIB)
-        if (unit[0] == *prefix && (!unit[1] || aqi_list_has("b ib", unit + 1)))
-            return bytes;
+    double decimal = KB, binary = KIB;
+    for (const char *prefix = prefixes; *prefix; prefix++, decimal *= KB, binary *= KIB) {
+        if (unit[0] == *prefix && aqi_equal(unit + 1, "b"))
+            return decimal;
+        if (unit[0] == *prefix && (!unit[1] || aqi_equal(unit + 1, "ib")))
+            return binary;
+    }
     return 0;
 }
 
@@ -155,7 +164,7 @@ static int64_t parse_size(const char *text, const aqi_field *property)
 static bool parse_property_bound(const char *text, aqi_node *node, aqi_sentence *problem)
 {
     if (node->property->measure == AQI_MEASURE_BYTES) {
-        *problem = aqi_say("expected a size, such as 16G or 512M");
+        *problem = aqi_say("expected a size, such as 16GB or 512MiB");
         node->number = parse_size(text, node->property);
     } else {
         *problem = aqi_say("expected a whole number");
@@ -174,12 +183,22 @@ static bool parse_driver_bound(const char *text, aqi_node *node, aqi_sentence *p
     return node->version.shape && (!after_numbers || after_numbers == '+');
 }
 
+static bool parse_api_bound(const char *text, aqi_node *node, aqi_sentence *problem)
+{
+    *problem = aqi_say("expected a version of %s, such as 12 or 12.8", node->runtime->title);
+    node->number = aqi_version_parse(text);
+    node->is_major_only = !strchr(text, '.');
+    return node->number && !text[strspn(text, AQI_DIGITS ".")];
+}
+
 bool aqi_parse_bound(const char *text, aqi_node *node, aqi_sentence *problem)
 {
     if (node->kind == AQI_NODE_PROPERTY)
         return parse_property_bound(text, node, problem);
     if (node->kind == AQI_NODE_DRIVER)
         return parse_driver_bound(text, node, problem);
+    if (node->kind == AQI_NODE_API_VERSION)
+        return parse_api_bound(text, node, problem);
     if (aqi_typed_part_parse(text, &node->part))
         return true;
     if (aqi_first_in_family(text))

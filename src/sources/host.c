@@ -16,10 +16,22 @@ static void capture_variable(void *variables, const char *assignment)
         aqi_pairs_add_text(variables, assignment);
 }
 
-bool aqi_capture_host(aqi_machine *machine)
+static void capture_system(aqi_machine *machine)
 {
     AQI_COPY(machine->system, AQI_SYSTEM);
     aqi_host_traits(machine->traits, sizeof machine->traits);
+}
+
+bool aqi_host_has_windows_drivers(void)
+{
+    aqi_machine machine = {0};
+    capture_system(&machine);
+    return aqi_has_windows_drivers(&machine);
+}
+
+bool aqi_capture_host(aqi_machine *machine)
+{
+    capture_system(machine);
     aqi_each_variable(capture_variable, &machine->variables);
     return !machine->variables.array.out_of_memory;
 }

@@ -2,7 +2,8 @@
 #ifndef AQI_SOURCES_METER_H
 #define AQI_SOURCES_METER_H
 
-#include "facts/facts.h"
+#include "facts/memory_facts.h"
+#include "os/os.h"
 
 enum { AQI_MAX_MODULES = 16 };
 
@@ -13,12 +14,17 @@ struct aqi_meter {
     void *handles[AQI_MAX_MODULES];
     size_t handle_count;
     int64_t pci;
+    bool reads_host_memory;
+    aqi_memory_setting setting; /* for whoever judges the readings */
 };
 
 static inline void aqi_meter_clear(aqi_meter *meter, const aqi_facts *facts, aqi_gap gap)
 {
-    *meter =
-        (aqi_meter){.fixed = {facts->memory_total, AQI_NONE, AQI_NONE, gap}, .pci = facts->pci};
+    *meter = (aqi_meter){.fixed = aqi_memory_facts_of(&aqi_no_facts),
+                         .pci = facts->pci,
+                         .reads_host_memory = facts->integrated > 0};
+    meter->fixed.total = facts->memory_total;
+    meter->fixed.gap = gap;
 }
 
 static inline void aqi_meter_read(const aqi_meter *meter, aqi_memory_facts *memory)
@@ -26,6 +32,8 @@ static inline void aqi_meter_read(const aqi_meter *meter, aqi_memory_facts *memo
     *memory = meter->fixed;
     if (meter->read)
         meter->read(meter, memory);
+    if (meter->reads_host_memory)
+        aqi_host_memory(&memory->host_total, &memory->host_available);
     if (memory->free != AQI_NONE)
         memory->gap = AQI_GAP_NONE;
 }

@@ -44,6 +44,7 @@ static bool add_report(aqi_machine *machine, const aqi_source *source, bool want
                        const char *driver, size_t driver_number)
 {
     collector self = {{.wants_free_memory = wants_free_memory,
+                       .wants_properties = true,
                        .driver_number = driver_number,
                        .on_device = on_device,
                        .on_memory = on_memory,

@@ -20,11 +20,12 @@ void aqi_sink_device(aqi_sink *sink, const aqi_facts *facts)
 
 void aqi_sink_ordinals(aqi_sink *sink, int count, const char *call)
 {
+    aqi_depth depth = sink->wants_properties ? AQI_ALL_FACTS : AQI_USUAL_FACTS;
     aqi_sink_step(sink, AQI_STEP_QUERY);
     for (int ordinal = 0; ordinal < count && ordinal < AQI_MAX_HANDLES; ordinal++) {
         aqi_facts facts;
         aqi_native handle = {.ordinal = ordinal};
-        int32_t error = sink->report.source->query(handle, NULL, AQI_ALL_FACTS, &facts);
+        int32_t error = sink->report.source->query(handle, NULL, depth, &facts);
         facts.ordinal = ordinal;
         if (error == AQI_NO_RUNTIME)
             aqi_sink_conclude_at(sink, AQI_STEP_QUERY, AQI_ERROR,

@@ -2,6 +2,7 @@
 #ifndef AQI_SOURCES_SINK_H
 #define AQI_SOURCES_SINK_H
 
+#include "facts/memory_facts.h"
 #include "facts/report.h"
 
 /* The most platforms, devices or tiles taken from one driver call. */
@@ -11,8 +12,9 @@ typedef struct aqi_sink aqi_sink;
 struct aqi_sink {
     /* Set by whoever starts the scan. */
     bool wants_free_memory;
-    bool has_own_process; /* so the variables that the source prepared are set */
-    size_t driver_number; /* the place of the report's driver among the installed ones */
+    bool wants_properties; /* also those that are slow to get */
+    bool has_own_process;  /* so the variables that the source prepared are set */
+    size_t driver_number;  /* the place of the report's driver among the installed ones */
     void (*on_step)(aqi_sink *sink, aqi_step step); /* may be NULL */
     void (*on_device)(aqi_sink *sink, const aqi_facts *facts);
     void (*on_memory)(aqi_sink *sink, size_t device, const aqi_memory_facts *memory);

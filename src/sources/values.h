@@ -34,9 +34,31 @@ static inline int64_t aqi_nvidia_device_id(int64_t both_ids)
     return is_nvidia ? both_ids >> 16 : AQI_NONE;
 }
 
+/* On a Jetson it has no prefix. */
 static inline aqi_uuid aqi_nvidia_uuid(const char *text)
 {
-    return aqi_skip(&text, "GPU-") ? aqi_uuid_parse(text) : (aqi_uuid){0};
+    aqi_skip(&text, "GPU-");
+    return aqi_uuid_parse(text);
+}
+
+/* For a figure that a driver leaves at 0 where it does not know. */
+static inline int64_t aqi_positive_fact(int64_t number)
+{
+    return number > 0 ? number : AQI_NONE;
+}
+
+static inline int64_t aqi_megahertz(int64_t kilohertz)
+{
+    enum { KILO = 1000 };
+    return aqi_positive_fact(kilohertz / KILO);
+}
+
+/* CUDA and NVML number the modes alike. */
+static inline aqi_compute_mode aqi_nvidia_compute_mode(int64_t number)
+{
+    static const aqi_compute_mode modes[] = {AQI_MODE_DEFAULT, AQI_MODE_EXCLUSIVE_THREAD,
+                                             AQI_MODE_PROHIBITED, AQI_MODE_EXCLUSIVE_PROCESS};
+    return number >= 0 && number < (int64_t)AQI_COUNT(modes) ? modes[number] : AQI_MODE_UNKNOWN;
 }
 
 static inline void aqi_add_sub_group_size(aqi_facts *facts, uint64_t size)

@@ -124,7 +124,9 @@ aqi_result aqi_add_machine_gpus(const aqi_build *build, const aqi_inventory *inv
         gpu.may_not_count = is_wanted == AQ_UNKNOWN;
         result = aqi_add_gpu(gpus, gpu);
     }
-    if (result == AQI_RESULT_YES && !gpus->each.count)
+    if (result == AQI_RESULT_YES && build->is_for_fleet)
+        result = aqi_remark_on_fleet_member(build, &scope, for_remarks);
+    else if (result == AQI_RESULT_YES && !gpus->each.count)
         result = aqi_remark_on_empty_machine(build, &scope, for_remarks);
     aqi_scope_free(&scope);
     return result;

@@ -12,6 +12,10 @@ aq_truth aqi_build_wants_device(const aqi_build *build, const aqi_scope *scope,
     own.shows_hidden = build->takes_every_gpu;
     /* The scope knows which of a device's views the masks leave. */
     bool needs_access = !build->takes_every_gpu && !device->main_view;
+    /* A permission is the recording user's own, and says nothing about those who will run the code.
+     */
+    if (build->is_for_fleet && device->obstacle == AQI_NODE_DENIED)
+        needs_access = false;
     return aqi_and(aqi_scope_has_device(&own, device), needs_access ? device->accessible : AQ_YES);
 }
 
@@ -113,6 +117,23 @@ aqi_result aqi_remark_on_empty_machine(const aqi_build *build, const aqi_scope *
             return aqi_targets_remark(
                 targets, AQI_RESULT_FAULT,
                 (aqi_remark){.kind = AQI_REMARK_FAILED_REPORT, .report = outcome->report});
+    }
+    return AQI_RESULT_YES;
+}
+
+aqi_result aqi_remark_on_fleet_member(const aqi_build *build, const aqi_scope *scope,
+                                      aqi_targets *targets)
+{
+    const aqi_inventory *inventory = scope->inventory;
+    if (!inventory->gpu_count)
+        return aqi_remark_on_empty_machine(build, scope, targets);
+    for (size_t i = 0; i < inventory->gpu_count; i++) {
+        const aqi_device *gpu = inventory->devices[i];
+        if (aqi_build_wants_device(build, scope, gpu) == AQ_NO &&
+            !aqi_targets_have(targets, &gpu->identity.part) &&
+            why_left_out(build, scope, gpu) == AQI_REMARK_NOT_ACCESSIBLE)
+            aqi_targets_remark(targets, AQI_RESULT_YES,
+                               (aqi_remark){.kind = AQI_REMARK_NOT_ACCESSIBLE, .device = gpu});
     }
     return AQI_RESULT_YES;
 }

@@ -12,6 +12,7 @@ typedef struct aqi_build {
     const aqi_tool *tool;       /* NULL where only the names are wanted */
     uint32_t tool_version;      /* 0 if it was not given */
     bool takes_every_gpu;       /* and not only the accessible ones */
+    bool is_for_fleet;          /* whose records may be from a user without access to the GPUs */
     unsigned vendors;           /* 1 << aqi_vendor for each that matters; 0 if all do */
 } aqi_build;
 
@@ -84,6 +85,10 @@ aq_truth aqi_build_wants_device(const aqi_build *build, const aqi_scope *scope,
 /* YES, or a remark on a source that failed or was not asked, and that could change the targets. */
 aqi_result aqi_remark_on_missing_facts(const aqi_build *build, const aqi_inventory *inventory,
                                        aqi_targets *targets);
+/* For a machine of a fleet: adds a remark on each GPU that is left out only for lack of access. It
+ * gives FAULT if the machine shows no GPU and a source failed. */
+aqi_result aqi_remark_on_fleet_member(const aqi_build *build, const aqi_scope *scope,
+                                      aqi_targets *targets);
 /* Adds remarks on why one machine gave no target. It gives FAULT if a source failed. */
 aqi_result aqi_remark_on_empty_machine(const aqi_build *build, const aqi_scope *scope,
                                        aqi_targets *targets);

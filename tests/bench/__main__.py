@@ -144,7 +144,6 @@ def amd_machine(*targets, **details):
     machine = SimulatedMachine()
     machine.rocm("5.7")
     machine.env["PATH"] += f":{TOOLS}/rocm-5.7/usr/bin"
-    write(machine.sys / "module/amdgpu/initstate", "live\n")  # for rocminfo
     for target in targets:
         machine.amd_gpu(target, **details)
     return machine

@@ -24,6 +24,12 @@ TEST(level_zero_core_structs)
     SAME_PLACE(aqi_ze_device_properties, subdevice_id, ze_device_properties_t, subdeviceId);
     SAME_PLACE(aqi_ze_device_properties, uuid, ze_device_properties_t, uuid);
     SAME_PLACE(aqi_ze_device_properties, name, ze_device_properties_t, name);
+    SAME_PLACE(aqi_ze_device_properties, clock_rate, ze_device_properties_t, coreClockRate);
+    SAME_PLACE(aqi_ze_device_properties, eus_per_subslice, ze_device_properties_t,
+               numEUsPerSubslice);
+    SAME_SIZE(aqi_ze_cache_properties, ze_device_cache_properties_t);
+    SAME_PLACE(aqi_ze_cache_properties, size, ze_device_cache_properties_t, cacheSize);
+    SAME_PLACE(aqi_ze_extension, words, ze_eu_count_ext_t, numTotalEUs);
     SAME_SIZE(aqi_ze_driver_properties, ze_driver_properties_t);
     SAME_PLACE(aqi_ze_driver_properties, version, ze_driver_properties_t, driverVersion);
     SAME_SIZE(aqi_ze_compute_properties, ze_device_compute_properties_t);
@@ -61,6 +67,8 @@ TEST(level_zero_constants)
         {AQI_ZE_UNINITIALIZED, ZE_RESULT_ERROR_UNINITIALIZED},
         {AQI_ZE_DRIVER_PROPERTIES, ZE_STRUCTURE_TYPE_DRIVER_PROPERTIES},
         {AQI_ZE_DEVICE_PROPERTIES, ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES},
+        {AQI_ZE_CACHE_PROPERTIES, ZE_STRUCTURE_TYPE_DEVICE_CACHE_PROPERTIES},
+        {AQI_ZE_EU_COUNT, ZE_STRUCTURE_TYPE_EU_COUNT_EXT},
         {AQI_ZE_COMPUTE_PROPERTIES, ZE_STRUCTURE_TYPE_DEVICE_COMPUTE_PROPERTIES},
         {AQI_ZE_MODULE_PROPERTIES, ZE_STRUCTURE_TYPE_DEVICE_MODULE_PROPERTIES},
         {AQI_ZE_MEMORY_PROPERTIES, ZE_STRUCTURE_TYPE_DEVICE_MEMORY_PROPERTIES},
@@ -99,6 +107,11 @@ TEST(opencl_constants)
     SAME_CL(CL_DEVICE_GLOBAL_MEM_SIZE);
     SAME_CL(CL_DEVICE_LOCAL_MEM_SIZE);
     SAME_CL(CL_DEVICE_NAME);
+    SAME_CL(CL_DEVICE_MAX_COMPUTE_UNITS);
+    SAME_CL(CL_DEVICE_MAX_CLOCK_FREQUENCY);
+    SAME_CL(CL_DEVICE_GLOBAL_MEM_CACHE_SIZE);
+    SAME_CL(CL_DEVICE_VERSION);
+    SAME_CL(CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL);
     SAME_CL(CL_DRIVER_VERSION);
     SAME_CL(CL_DEVICE_EXTENSIONS);
     SAME_CL(CL_DEVICE_DOUBLE_FP_CONFIG);

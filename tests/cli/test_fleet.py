@@ -40,7 +40,7 @@ class Summary(Fleet):
     def test_it_names_the_outliers(self):
         text = self.expect(self.machine.run("list", "--from", "fleet")).stdout
         self.assertRegex(
-            text, r"7 machines, 6 GPUs[\s\S]* 3 +3 +intel_gpu_pvc +level_zero 1.3.32567"
+            text, r"7 machines, 6 GPUs[\s\S]* 3 +3 +intel_gpu_pvc +Max 1550 +level_zero 1.3.32567"
         )
         self.assertEqual(
             re.findall(r"^  (\w+):", text.split("Outliers:")[1], re.M), ["lost", "old"]
@@ -139,9 +139,7 @@ class Drift(Fleet):
         usual = record_of(PVC)
         self.fleet("old", a=usual, b=usual, gone=on("gone", usual), monday=on("x", usual))
         self.fleet("new", a=usual, b=record_of(), fresh=on("fresh", usual), tuesday=on("x", usual))
-        expected = (
-            "b: gpu lost: 0000:03:00.0 intel_gpu_pvc\nfresh: machine added\ngone: machine missing"
-        )
+        expected = "b: gpu lost: 0000:03:00.0 intel_gpu_pvc: Max 1550\nfresh: machine added\ngone: machine missing"
         self.expect(self.machine.run("diff", "old", "new"), 1, expected)
         self.fleet("new", a="")
         self.expect(self.machine.run("diff", "old", "new"), 2, expected, "new/a.record")

@@ -22,19 +22,18 @@ class Merging(Case):
             [["level_zero:gpu:0", "opencl:gpu:1"], ["level_zero:gpu:1", "opencl:gpu:0"]],
         )
 
-    def test_without_an_address_they_merge_by_uuid_and_never_by_name(self):
+    def test_without_an_address_they_merge_by_uuid_and_then_with_their_like(self):
         card = {**PVC, "pci": None}
         self.machine.level_zero({**card, "uuid": "11" * 16}, card, card)
         self.machine.opencl(card, {**card, "uuid": "11" * 16})
-        self.assertEqual(
-            sorted(len(views(device)) for device in self.machine.devices()), [1, 1, 1, 2]
-        )
+        self.assertEqual(sorted(len(views(device)) for device in self.machine.devices()), [1, 2, 2])
 
-    def test_the_last_byte_is_a_tile_only_after_the_ids(self):
-        for prefix, cards in (("8680d50b", 1), ("11223344", 2)):
+    def test_the_last_byte_is_a_tile_only_after_the_ids_or_a_serial(self):
+        old_layout = "86800000d50b0000"
+        for prefix, cards in (("8680d50b", 1), ("11223344", 1), ("11" * 12, 2), (old_layout, 2)):
             machine = self.new_machine()
             machine.level_zero(
-                *({**PVC, "pci": None, "uuid": f"{prefix}{tile:024x}"} for tile in (1, 2))
+                *({**PVC, "pci": None, "uuid": f"{prefix:0<30}{tile:02x}"} for tile in (1, 2))
             )
             self.assertEqual(len(machine.devices()), cards)
 

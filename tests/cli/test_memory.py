@@ -58,7 +58,7 @@ class IntelMemory(Case):
         """intel/compute-runtime#742, intel/torch-xpu-ops#1384, IntelPython/dpctl#1761"""
         for machine, env in self.each_loader():
             machine.level_zero(
-                {**PVC, "total": GIB, "integrated": 1},
+                {**PVC, "total": GIB},
                 {**BMG, "total": GIB, "size": GIB + 9, "free": GIB + 9},
                 {**DG2, "total": GIB, "usable": GIB},
             )

@@ -37,7 +37,7 @@ static ze_result_t init(ze_init_flags_t flags)
 {
     (void)flags;
     const char *legacy = getenv("ZES_ENABLE_SYSMAN");
-    legacy_sysman = legacy && strcmp(legacy, "1") == 0;
+    legacy_sysman = legacy && strcmp(legacy, "1") == 0 && !fake_text(DRIVER, "no_legacy_sysman");
     if (fake_step(DRIVER, "init"))
         return FAILURE;
     return fake_line_count > 1 ? ZE_RESULT_SUCCESS : ZE_RESULT_ERROR_UNINITIALIZED;

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 enum { CUDA_NOT_INITIALIZED = 3, CUDA_NO_DEVICE = 100, CUDA_INVALID_DEVICE = 101, UNKNOWN = 999 };
-enum { NVML_NOT_SUPPORTED = 3, NVML_NO_PERMISSION = 4 };
+enum { NVML_NOT_SUPPORTED = 3, NVML_NO_PERMISSION = 4, NVML_NOT_FOUND = 6 };
 
 #define FAILURE ((int)fake_number(DRIVER, "code", UNKNOWN))
 
@@ -136,6 +136,28 @@ EXPORT int nvmlDeviceGetUUID(const fake *d, char *text, unsigned size)
     const char *hex = fake_text(d, "uuid");
     if (!hex)
         return NVML_NOT_SUPPORTED;
-    snprintf(text, size, "GPU-%.8s-%.4s-%.4s-%.4s-%s", hex, hex + 8, hex + 12, hex + 16, hex + 20);
+    const char *prefix = fake_text(d, "uuid_prefix");
+    snprintf(text, size, "%s%.8s-%.4s-%.4s-%.4s-%s", prefix ? prefix : "GPU-", hex, hex + 8,
+             hex + 12, hex + 16, hex + 20);
     return 0;
+}
+
+EXPORT int nvmlDeviceGetMigMode(const fake *d, unsigned *current, unsigned *pending)
+{
+    *current = *pending = 1;
+    return fake_text(d, "instances") ? 0 : NVML_NOT_SUPPORTED;
+}
+
+EXPORT int nvmlDeviceGetMaxMigDeviceCount(const fake *d, unsigned *count)
+{
+    (void)d;
+    *count = 7;
+    return 0;
+}
+
+/* They fill the last slots, since a destroyed instance leaves a gap. */
+EXPORT int nvmlDeviceGetMigDeviceHandleByIndex(const fake *d, unsigned slot, const fake **instance)
+{
+    *instance = d;
+    return slot + fake_number(d, "instances", 0) >= 7 ? 0 : NVML_NOT_FOUND;
 }

@@ -12,7 +12,7 @@ import unittest
 
 from ..case import EXAMPLES, GIB
 from ..cuda_masks import cuda_masks, result_by_model
-from ..workspace import ARCHQUERY, BUILD, Workspace
+from ..workspace import ARCHQUERY, BUILD, Workspace, write
 
 HOLD_ONE_GIB = """
 import ctypes, sys
@@ -27,6 +27,16 @@ sys.stdin.readline()
 START_CUDA = """
 import ctypes
 print({0: "shown", 100: "hidden", 101: "fails"}[ctypes.CDLL("libcuda.so.1").cuInit(0)], end="")
+"""
+PRINT_PROPERTIES = r"""
+#include <cstdio>
+int main() {
+    cudaDeviceProp p;
+    int version, kilohertz;
+    if (cudaGetDeviceProperties(&p, 0) || cudaDriverGetVersion(&version) || cudaDeviceGetAttribute(&kilohertz, cudaDevAttrClockRate, 0))
+        return 1;
+    printf("%d %zu %d %d %d.%d", p.multiProcessorCount, p.sharedMemPerBlock, p.l2CacheSize, kilohertz / 1000, version / 1000, version % 1000 / 10);
+}
 """
 ASK_HANDLES = """
 import ctypes, sys
@@ -53,8 +63,9 @@ def smi(field):
     ).strip()
 
 
-def first_gpu(**env):
-    return json.loads(output(ARCHQUERY, "--json", "--where", "nvidia_gpu", **env))["devices"][0]
+def first_gpu(*options, **env):
+    text = output(ARCHQUERY, "--json", "--where", "nvidia_gpu", *options, **env)
+    return json.loads(text)["devices"][0]
 
 
 class RealGpu(unittest.TestCase):
@@ -69,6 +80,38 @@ class RealGpu(unittest.TestCase):
         self.assertEqual(output(ARCHQUERY, "arch").split(), [self.arch])
         for key in ("total", "free"):
             self.assertAlmostEqual(gpu["memory"][key] >> 20, int(smi(f"memory.{key}")), delta=8)
+
+    def test_properties_agree_with_the_cuda_api_and_nvidia_smi(self):
+        with Workspace() as workspace:
+            source = write(workspace.root / "print.cu", PRINT_PROPERTIES)
+            output("nvcc", source, "-o", workspace.root / "print")
+            values = output(workspace.root / "print").split()
+        keys = ("compute_units", "local_memory", "cache", "clock_mhz", "cuda")
+        expected = dict(zip(keys, values, strict=True)) | {
+            "compute_unit_kind": "sm",
+            "pcie_generation": smi("pcie.link.gen.current"),
+            "pcie_width": smi("pcie.link.width.current"),
+            "pcie_max_generation": smi("pcie.link.gen.max"),
+            "pcie_max_width": smi("pcie.link.width.max"),
+            "compute_mode": smi("compute_mode").lower(),
+            "mig_mode": smi("mig.mode.current").lower().replace("[n/a]", "None"),
+        }
+        found = first_gpu()["properties"]
+        self.assertEqual({key: str(found[key]) for key in expected}, expected)
+        for source, own in (
+            ("opencl", "compute_units local_memory clock_mhz"),
+            ("nvml", "clock_mhz"),
+        ):
+            alone = first_gpu("--sources", source)["properties"]
+            self.assertEqual(
+                [alone[key] for key in own.split()], [found[key] for key in own.split()]
+            )
+
+    def test_list_and_check_give_one_figure(self):
+        gpu = first_gpu()
+        total, cuda = gpu["memory"]["total"], gpu["properties"]["cuda"]
+        output(ARCHQUERY, "check", f"memory == {total} && cuda == {cuda}")
+        self.assertEqual(subprocess.call([ARCHQUERY, "check", f"memory != {total}"]), 1)
 
     def test_an_empty_mask(self):
         self.assertIs(first_gpu(CUDA_VISIBLE_DEVICES="")["usable"], False)

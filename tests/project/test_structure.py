@@ -12,7 +12,7 @@ ALLOWED_CALLS = """
     bsearch qsort memchr memcmp memcpy memmove memset snprintf vsnprintf strcasestr strchr strcmp strcpy
     strcspn strdup strerror strlen strncmp strnlen strpbrk strrchr strspn strstr strtol strtoll strtoul
     strtoull
-    access close closedir dirfd faccessat fdopendir open openat opendir read readdir readlinkat realpath stat
+    access close closedir dirfd faccessat fdopendir ioctl open openat opendir read readdir readlinkat realpath stat
     fstat fstat64 lstat lstat64 open64 openat64 pread pread64 readdir64 stat64 glob64 globfree64
     dladdr dlerror dlopen dlsym environ __environ getenv secure_getenv glob globfree __errno_location
 """

@@ -61,12 +61,16 @@ TEST(the_tables_overrule_a_driver_that_claims_fp64)
 TEST(free_memory_is_unknown_with_a_reason_or_within_the_total)
 {
     const int64_t sizes[] = {AQI_NONE, 0, 1, 1000, 1400, 2000, INT64_MAX};
-    for (int round = 0; round < 2000; round++) {
-        aqi_memory_facts facts = {sizes[seeded_below(COUNT_OF(sizes))],
-                                  sizes[seeded_below(COUNT_OF(sizes))],
-                                  sizes[seeded_below(COUNT_OF(sizes))], AQI_GAP_NONE};
+    for (int round = 0; round < 20000; round++) {
+        aqi_memory_facts facts = {0};
+        aqi_memory_setting setting = {(aq_truth)seeded_below(3), seeded_below(2), 0};
+        int64_t *const figures[] = {&facts.total,          &facts.free,     &facts.pool,
+                                    &facts.gtt_total,      &facts.gtt_used, &facts.host_total,
+                                    &facts.host_available, &setting.offered};
+        for (size_t i = 0; i < COUNT_OF(figures); i++)
+            *figures[i] = sizes[seeded_below(COUNT_OF(sizes))];
         aq_memory memory;
-        aq_status status = aqi_judge_memory(&facts, &memory);
+        aq_status status = aqi_judge_memory(&facts, &setting, &memory);
         assert_int_not_equal(memory.total, 0);
         assert_int_equal(status == AQ_OK, memory.reason == NULL);
         if (status == AQ_OK)

@@ -17,7 +17,8 @@ typedef struct listing {
 typedef struct format {
     const char *name;
     void (*print)(const listing *l);
-    enum { NOT_FOR_FLEETS, SUMMARY_OF_FLEET, EACH_OF_FLEET } for_fleet;
+    /* A matrix is made from a summary, also for one machine, so it needs no `print`. */
+    enum { NOT_FOR_FLEETS, SUMMARY_OF_FLEET, EACH_OF_FLEET, MATRIX_OF_ANY } for_fleet;
     bool shows_free_memory, shows_failures, is_about_gpus;
     bool is_for_tests; /* so it leaves out what a mask hides */
 } format;
@@ -33,6 +34,10 @@ int64_t number_of_tile(const aqi_sighting *tile);
 /* As the driver gave it: 12.60.7, 0.0.0, or the old encoding in hex. Empty if it gave none. */
 aqi_name ip_version_text(const aqi_sighting *view);
 
+/* At most 63 of [A-Za-z0-9._-], alphanumeric at both ends: a Kubernetes label's value, and
+ * harmless in slurm.conf. */
+aqi_name plain_word(const char *text);
+
 /* In a CTest resource's id, it comes before the key of each GPU that the file leaves out. */
 #define WITHHELD_MARK "__not_"
 
@@ -44,10 +49,14 @@ void print_ctest(const listing *l);
 void print_nfd(const listing *l);
 void print_slurm(const listing *l);
 void print_prometheus(const listing *l);
-void print_summary(const aqi_summary *summary);
+/* `all_machines` is the size of the fleet if only those that match are in the summary, and else 0.
+ */
+void print_summary(const aqi_summary *summary, size_t all_machines);
+aqi_result print_matrix(const aqi_summary *summary);
 
-/* These two print JSON inside an object that the caller has opened. */
+/* These print JSON inside an object that the caller has opened. */
 void print_json_members(const listing *l);
 void print_summary_members(const aqi_summary *summary);
+void print_machines_of_row(const aqi_summary_row *row);
 
 #endif

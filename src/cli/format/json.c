@@ -11,6 +11,12 @@ enum { SCHEMA = 1, FLUSH_SIZE = 1 << 16 };
 static aqi_buffer out;
 static size_t depth;
 static bool is_empty; /* the innermost object or array */
+static bool is_on_one_line;
+
+void json_use_one_line(void)
+{
+    is_on_one_line = true;
+}
 
 static void put(const char *text)
 {
@@ -44,7 +50,8 @@ static void put_string(const char *text)
 static void new_line(void)
 {
     static const char indent[] = "\n                                ";
-    aqi_buffer_add(&out, indent, 1 + 2 * depth);
+    if (!is_on_one_line)
+        aqi_buffer_add(&out, indent, 1 + 2 * depth);
 }
 
 static void begin_value(const char *key)

@@ -6,6 +6,7 @@
 
 #include <archquery/archquery.h>
 
+void json_use_one_line(void);
 /* The top object, with its "schema". */
 void json_open_document(void);
 /* `key` is NULL inside an array and at the top. */

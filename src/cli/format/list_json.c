@@ -9,6 +9,7 @@ static void print_memory(const aq_memory *memory)
     json_open("memory", '{');
     json_number("total", memory->total);
     json_number("free", memory->free);
+    json_truth("shared", memory->shared);
     json_text("reason", memory->reason);
     json_close('}');
 }
@@ -45,6 +46,7 @@ static void print_view(const listing *l, const aqi_sighting *view)
     if (vendor == AQI_AMD && aqi_starts_with(facts->name, "gfx"))
         json_text("target_id", facts->name);
     json_text("driver", aqi_view_driver(view));
+    json_text("api_version", aqi_view_api_version(view));
     json_text("platform", facts->platform_name);
     json_text("identified_by", aqi_evidence_name(view->identity.evidence));
     json_text("hidden_by", hider_of(l, view));

@@ -1,6 +1,8 @@
 /* The formats, and what they share. */
 #include "cli/format/formats.h"
 
+#include <ctype.h>
+
 const format formats[] = {
     {"text", print_text, SUMMARY_OF_FLEET, .shows_free_memory = true, .shows_failures = true},
     {"ids", print_ids, .for_fleet = NOT_FOR_FLEETS},
@@ -10,6 +12,7 @@ const format formats[] = {
     {"slurm", print_slurm, .for_fleet = EACH_OF_FLEET},
     {"prometheus", print_prometheus, NOT_FOR_FLEETS, .shows_free_memory = true},
     {"ctest", print_ctest, NOT_FOR_FLEETS, .is_for_tests = true},
+    {"github", NULL, .for_fleet = MATRIX_OF_ANY},
     {0},
 };
 
@@ -54,4 +57,19 @@ aqi_name ip_version_text(const aqi_sighting *view)
         return aqi_code_text(AQI_INTEL, (uint32_t)ip);
     snprintf(text.text, sizeof text.text, "0x%08x", (unsigned)ip);
     return text;
+}
+
+aqi_name plain_word(const char *text)
+{
+    aqi_name word;
+    while (*text && !isalnum((unsigned char)*text))
+        text++;
+    AQI_COPY(word.text, text);
+    size_t length = strlen(word.text);
+    while (length && !isalnum((unsigned char)word.text[length - 1]))
+        word.text[--length] = '\0';
+    for (char *at = word.text; *at; at++)
+        if (!isalnum((unsigned char)*at) && !strchr("._-", *at))
+            *at = '_';
+    return word;
 }

@@ -7,10 +7,11 @@ static aqi_sentence memory_text(const aq_memory *memory)
 {
     if (memory->total == AQ_SIZE_UNKNOWN)
         return aqi_say("memory unknown");
+    aqi_sentence total = aqi_say("memory %s%s", aqi_size_text(memory->total).text,
+                                 memory->shared == AQ_YES ? " shared with the host" : "");
     if (memory->free == AQ_SIZE_UNKNOWN)
-        return aqi_say("memory %s, free unknown", aqi_size_text(memory->total).text);
-    return aqi_say("memory %s, %s free", aqi_size_text(memory->total).text,
-                   aqi_size_text(memory->free).text);
+        return aqi_say("%s, free unknown", total.text);
+    return aqi_say("%s, %s free", total.text, aqi_size_text(memory->free).text);
 }
 
 static aqi_sentence hidden_mark(const listing *l, const aqi_sighting *view)
@@ -56,10 +57,7 @@ static void print_remarks(const listing *l, const aqi_device *device)
 
 static void print_title(const aqi_device *device)
 {
-    aqi_sentence name = aqi_say("%s", aqi_product_name(&device->facts));
-    if (!*name.text && device->kernel)
-        name = aqi_say("[%04x:%04x]", (unsigned)device->facts.vendor_id,
-                       (unsigned)device->facts.device_id);
+    aqi_sentence name = aqi_device_name(device);
     print_line("%s  %s%s%s  %s", device->arch_name.text, aqi_type_names[device->identity.type],
                *device->pci_text.text ? "  " : "", device->pci_text.text, name.text);
 }

@@ -79,6 +79,8 @@ void probe_child(char *const arguments[])
     if (!source)
         return;
     aqi_sink sink = {.wants_free_memory = aqi_equal(arguments[ARGUMENT_MEMORY], WANTS_FREE_MEMORY),
+                     .wants_properties =
+                         aqi_equal(arguments[ARGUMENT_PROPERTIES], WANTS_PROPERTIES),
                      .has_own_process = true,
                      .driver_number = strtoul(arguments[ARGUMENT_DRIVER_NUMBER], NULL, 10),
                      .on_step = on_step,

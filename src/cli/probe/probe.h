@@ -9,7 +9,7 @@ typedef struct probe_plan {
     uint32_t sources;
     /* These start only once the others have answered or are slow, so as not to delay them. */
     aqi_held_back held_back;
-    bool wants_free_memory;
+    bool wants_free_memory, wants_properties;
     double timeout;
     /* Optional. It sees the inventory so far, in which what is still awaited has timed out. */
     bool (*is_settled)(const void *context, const aqi_inventory *so_far);

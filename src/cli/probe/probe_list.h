@@ -7,8 +7,16 @@
 #include "util/buffer.h"
 
 /* A child's arguments. */
-enum { ARGUMENT_SOURCE, ARGUMENT_DRIVER, ARGUMENT_DRIVER_NUMBER, ARGUMENT_MEMORY, ARGUMENT_COUNT };
+enum {
+    ARGUMENT_SOURCE,
+    ARGUMENT_DRIVER,
+    ARGUMENT_DRIVER_NUMBER,
+    ARGUMENT_MEMORY,
+    ARGUMENT_PROPERTIES,
+    ARGUMENT_COUNT
+};
 #define WANTS_FREE_MEMORY "free-memory"
+#define WANTS_PROPERTIES "properties"
 
 /* A child sends lines of a record. A blank line ends each message, and this ends the last. */
 #define LAST_LINE "\nend\n"

@@ -73,6 +73,7 @@ static void start_probe(const supervisor *s, probe *p)
         [ARGUMENT_DRIVER] = p->driver,
         [ARGUMENT_DRIVER_NUMBER] = number.text,
         [ARGUMENT_MEMORY] = s->plan->wants_free_memory ? WANTS_FREE_MEMORY : "",
+        [ARGUMENT_PROPERTIES] = s->plan->wants_properties ? WANTS_PROPERTIES : "",
     };
     p->child = aqi_child_start(probe_child, arguments);
     p->stage = p->child ? RUNNING : UNSTARTABLE;

@@ -14,7 +14,9 @@ static aqi_result add_machine(const machines *m, const aqi_build *build, aqi_tar
     if (aqi_build_obeys_selector(build) && !read_selector_variable(m, "", &scope.variable))
         return AQI_RESULT_BAD_INPUT;
     aqi_result result = aqi_add_machine_targets(build, &scope, targets);
-    if (result == AQI_RESULT_YES && !targets->parts.count && !m->is_fleet)
+    if (result == AQI_RESULT_YES && m->is_fleet)
+        result = aqi_remark_on_fleet_member(build, &scope, targets);
+    else if (result == AQI_RESULT_YES && !targets->parts.count)
         result = aqi_remark_on_empty_machine(build, &scope, targets);
     print_remarks(m->options, m->prefix.text, m->inventory, targets);
     aqi_scope_free(&scope);
@@ -70,8 +72,7 @@ static aqi_result print_answer(const options *o, aqi_result result, aqi_targets 
     return result;
 }
 
-static aqi_result answer_for_machines(const options *o, const aqi_build *build,
-                                      aqi_targets *targets)
+static aqi_result answer_for_machines(const options *o, aqi_build *build, aqi_targets *targets)
 {
     machines m;
     aqi_result result = AQI_RESULT_YES;
@@ -79,6 +80,7 @@ static aqi_result answer_for_machines(const options *o, const aqi_build *build,
                   (probe_plan){.held_back = {.sources = ~aqi_sources_of_kind(AQI_KERNEL)},
                                .is_settled = is_settled,
                                .context = build});
+    build->is_for_fleet = m.is_fleet;
     while (machines_next(&m))
         result = aqi_worse_result(result, add_machine(&m, build, targets));
     /* The other records still give their targets, but JSON must not call that answer "ok". */

@@ -14,6 +14,7 @@ void machines_open(machines *m, const options *o, probe_plan plan)
     *m = (machines){.options = o, .plan = plan, .name = ""};
     m->plan.sources = o->sources;
     m->plan.timeout = o->timeout;
+    m->plan.wants_properties |= aqi_request_compares_properties(&o->request);
     if (o->from && !check_input(aqi_record_set_open(&m->records, o->from, &problem), &problem))
         m->has_unreadable_record = true;
     m->is_fleet = m->records.is_folder;

@@ -19,7 +19,7 @@ static void print_record(const options *o, aqi_machine *machine)
 aqi_result verb_record(const options *o)
 {
     machines m;
-    machines_open(&m, o, (probe_plan){.wants_free_memory = true});
+    machines_open(&m, o, (probe_plan){.wants_free_memory = true, .wants_properties = true});
     if (m.is_fleet) {
         complain("record takes one machine; give --from a file");
         return machines_close(&m, AQI_RESULT_BAD_INPUT);

@@ -59,9 +59,7 @@ static aqi_result gather_one(const options *o, const aqi_build *build, const mac
     aqi_result result = m ? aqi_add_machine_gpus(build, m->inventory, &gpus, &remarks)
                           : aqi_add_named_gpus(build, o->arch, &gpus, &remarks);
     bool is_in_fleet = m && m->is_fleet;
-    /* In a fleet, the results say enough about a machine that has no such GPU. */
-    if (result != AQI_RESULT_YES || !is_in_fleet)
-        print_remarks(o, m ? m->prefix.text : "", m ? m->inventory : NULL, &remarks);
+    print_remarks(o, m ? m->prefix.text : "", m ? m->inventory : NULL, &remarks);
     if (result == AQI_RESULT_YES)
         add_site(all, &gpus, is_in_fleet ? m->name : NULL);
     else
@@ -85,6 +83,7 @@ aqi_result gather_sites(const options *o, const aqi_binaries *binaries, sites *a
                   (probe_plan){.held_back = {.sources = ~aqi_sources_of_kind(AQI_KERNEL)},
                                .is_settled = is_settled,
                                .context = &q});
+    q.build.is_for_fleet = m.is_fleet;
     while (machines_next(&m))
         result = aqi_worse_result(result, gather_one(o, &q.build, &m, all));
     return machines_close(&m, result);

@@ -1,5 +1,6 @@
 /* The CUDA driver API. It creates no context. */
 #include "sources/binding.h"
+#include "sources/compute_units.h"
 #include "sources/registry.h"
 #include "sources/values.h"
 
@@ -12,9 +13,13 @@ enum {
 
     ATTRIBUTE_SHARED_MEMORY_PER_BLOCK = 8,
     ATTRIBUTE_WARP_SIZE = 10,
+    ATTRIBUTE_CLOCK_RATE = 13,
+    ATTRIBUTE_MULTIPROCESSOR_COUNT = 16,
     ATTRIBUTE_INTEGRATED = 18,
+    ATTRIBUTE_COMPUTE_MODE = 20,
     ATTRIBUTE_PCI_BUS = 33,
     ATTRIBUTE_PCI_DEVICE = 34,
+    ATTRIBUTE_L2_CACHE_SIZE = 38,
     ATTRIBUTE_PCI_DOMAIN = 50,
     ATTRIBUTE_MAJOR = 75,
     ATTRIBUTE_MINOR = 76,
@@ -60,6 +65,26 @@ static int64_t attribute(int device, int name)
     return cuda.attribute(&value, name, device) ? AQI_NONE : (int64_t)(uint32_t)value;
 }
 
+/* The newest CUDA that the driver supports. It needs no cuInit. */
+static void read_version(char *text, size_t size)
+{
+    int version = 0;
+    if (cuda.version && !cuda.version(&version) && version > 0)
+        snprintf(text, size, "%d.%d", version / VERSION_MAJOR,
+                 version % VERSION_MAJOR / VERSION_MINOR);
+}
+
+/* The clock and the mode each take a call into the kernel. */
+static void query_properties(int device, aqi_facts *facts)
+{
+    aqi_set_compute_units(facts, AQI_UNIT_SM, attribute(device, ATTRIBUTE_MULTIPROCESSOR_COUNT));
+    facts->cache = attribute(device, ATTRIBUTE_L2_CACHE_SIZE);
+    facts->clock_mhz = aqi_megahertz(attribute(device, ATTRIBUTE_CLOCK_RATE));
+    facts->compute_mode = aqi_nvidia_compute_mode(attribute(device, ATTRIBUTE_COMPUTE_MODE));
+    if (facts->integrated > 0)
+        aqi_host_memory(&facts->host_memory_total, &facts->host_memory_available);
+}
+
 static void query_details(int device, aqi_facts *facts)
 {
     int64_t domain = attribute(device, ATTRIBUTE_PCI_DOMAIN);
@@ -67,6 +92,7 @@ static void query_details(int device, aqi_facts *facts)
     int64_t slot = attribute(device, ATTRIBUTE_PCI_DEVICE);
     if (domain != AQI_NONE)
         facts->pci = aqi_driver_pci_address((uint32_t)domain, (uint32_t)bus, (uint32_t)slot, 0);
+    read_version(facts->api_version, sizeof facts->api_version);
     facts->integrated = attribute(device, ATTRIBUTE_INTEGRATED);
     facts->local_memory = attribute(device, ATTRIBUTE_SHARED_MEMORY_PER_BLOCK);
     facts->sub_group_sizes = 0;
@@ -102,8 +128,10 @@ static int32_t query(aqi_native handle, aq_entry_point entry_point, aqi_depth de
     facts->vendor_id = aqi_vendors[AQI_NVIDIA].pci_vendor;
     facts->compute_capability = aqi_compute_capability(major, minor);
     facts->device_id = aqi_nvidia_device_id(attribute(device, ATTRIBUTE_PCI_ID));
-    if (depth == AQI_ALL_FACTS)
+    if (depth != AQI_IDENTITY_ONLY)
         query_details(device, facts);
+    if (depth == AQI_ALL_FACTS)
+        query_properties(device, facts);
     return 0;
 }
 
@@ -111,11 +139,9 @@ static void scan(aqi_sink *sink)
 {
     if (!aqi_bind_for_scan(&binding, sink))
         return;
-    int version = 0, count = 0;
+    int count = 0;
     aqi_sink_step(sink, AQI_STEP_INIT);
-    if (cuda.version && !cuda.version(&version) && version > 0)
-        snprintf(sink->report.version, sizeof sink->report.version, "%d.%d",
-                 version / VERSION_MAJOR, version % VERSION_MAJOR / VERSION_MINOR);
+    read_version(sink->report.version, sizeof sink->report.version);
     int32_t error = cuda.init(0);
     if (error == ERROR_STUB_LIBRARY)
         aqi_sink_conclude(sink, AQI_ABSENT, "only the CUDA toolkit's stub library is installed");

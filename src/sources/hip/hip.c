@@ -1,5 +1,6 @@
 /* HIP 5, 6 and 7. It starts itself at the first call, and these calls create no queue. */
 #include "sources/binding.h"
+#include "sources/compute_units.h"
 #include "sources/hip/rocr.h"
 #include "sources/registry.h"
 #include "sources/values.h"
@@ -26,7 +27,9 @@ typedef struct device_properties {
     char name[256];
     uint64_t total_memory, shared_memory_per_block;
     int32_t registers_per_block, warp_size;
-    char unused[116];
+    int32_t limits[7], clock_kilohertz, unused[6];
+    int32_t multiprocessors, l2_cache;
+    char unused_after_cache[52];
     char target_id[256];
     int32_t integrated;
     char room_for_a_longer_layout[4096];
@@ -114,6 +117,10 @@ static int32_t query(aqi_native handle, aq_entry_point entry_point, aqi_depth de
     AQI_COPY(facts->driver_version, version_text(version).text);
     facts->memory_total = aqi_size_fact(properties.total_memory);
     facts->local_memory = aqi_size_fact(properties.shared_memory_per_block);
+    AQI_COPY(facts->api_version, facts->driver_version);
+    aqi_set_amd_compute_units(facts, properties.multiprocessors);
+    facts->cache = aqi_positive_fact(properties.l2_cache);
+    facts->clock_mhz = aqi_megahertz(properties.clock_kilohertz);
     facts->sub_group_sizes = 0;
     aqi_add_sub_group_size(facts, (uint32_t)properties.warp_size);
     if (properties.integrated) /* many releases give 0 for every APU */

@@ -17,11 +17,21 @@ int64_t aqi_read_number(int folder, const char *path);
 void aqi_check_node(aqi_facts *facts, const char *path);
 void aqi_check_render_node(aqi_facts *facts, int64_t minor);
 
+/* Whether the PCI function is powered. Some of its files wake one that is not. */
+bool aqi_is_awake(int folder);
+
+/* linux_link.c */
+void aqi_link_facts(int folder, aqi_facts *facts);
+
+/* linux_xe.c */
+void aqi_xe_facts(aqi_facts *facts);
+
 /* linux_nvidia.c */
 void aqi_nvidia_facts(const char *address, aqi_facts *facts);
 
 /* linux_amd.c */
 void aqi_amdgpu_facts(int folder, aqi_facts *facts);
+void aqi_amdgpu_properties(int folder, aqi_facts *facts);
 void aqi_kfd_scan(aqi_sink *sink);
 
 #endif

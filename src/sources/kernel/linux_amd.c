@@ -1,14 +1,12 @@
-/* What amdgpu and KFD publish in sysfs. */
+/* What amdgpu publishes in a PCI function's folder. */
 #include "sources/kernel/linux.h"
 
 #include <dirent.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
-enum { MAX_BANKS = 8, HEAP_PUBLIC = 1, HEAP_PRIVATE = 2 };
+#define UNSPLIT "SPX"
 
 static void read_vram(int folder, aqi_memory_facts *memory)
 {
@@ -37,6 +35,38 @@ void aqi_amdgpu_facts(int folder, aqi_facts *facts)
         facts->gc_ip_version = major << 16 | minor << 8 | revision;
 }
 
+/* An APU computes in the host's memory, which amdgpu calls GTT. */
+static void read_host_share(int folder, aqi_memory_facts *memory)
+{
+    memory->gtt_total = aqi_positive_fact(aqi_read_number(folder, "mem_info_gtt_total"));
+    memory->gtt_used = aqi_read_number(folder, "mem_info_gtt_used");
+    if (memory->gtt_total != AQI_NONE)
+        aqi_host_memory(&memory->host_total, &memory->host_available);
+}
+
+static void read_partition_modes(int folder, aqi_facts *facts)
+{
+    aqi_read_text(folder, "current_compute_partition", facts->compute_partition,
+                  sizeof facts->compute_partition);
+    aqi_read_text(folder, "current_memory_partition", facts->memory_partition,
+                  sizeof facts->memory_partition);
+}
+
+void aqi_amdgpu_properties(int folder, aqi_facts *facts)
+{
+    aqi_memory_facts memory = aqi_memory_facts_of(facts);
+    read_host_share(folder, &memory);
+    aqi_set_memory_facts(facts, &memory);
+    read_partition_modes(folder, facts);
+}
+
+static bool is_split(int folder)
+{
+    aqi_facts modes = aqi_no_facts;
+    read_partition_modes(folder, &modes);
+    return *modes.compute_partition && !aqi_equal(modes.compute_partition, UNSPLIT);
+}
+
 static void read_meter(const aqi_meter *meter, aqi_memory_facts *memory)
 {
     char path[80];
@@ -46,6 +76,9 @@ static void read_meter(const aqi_meter *meter, aqi_memory_facts *memory)
         return;
     aqi_memory_facts card = aqi_memory_facts_of(&aqi_no_facts);
     read_vram(folder, &card);
+    /* Where the card's own memory covers what the runtime offers, the host's does not matter. */
+    if (card.total < memory->total && !is_split(folder))
+        read_host_share(folder, memory);
     close(folder);
     /* The files cover the card. A partition of it has no figure of its own. */
     if (card.free != AQI_NONE && !aqi_is_figure_of_whole_card(card.total, memory->total)) {
@@ -79,110 +112,9 @@ void aqi_amdgpu_meter(const aqi_facts *facts, void *own_handle, aqi_meter *meter
 {
     (void)own_handle;
     aqi_meter_clear(meter, facts, AQI_GAP_NO_INTERFACE);
+    meter->reads_host_memory = false; /* only together with the GPU's share of it */
     if (meter->pci == AQI_NONE && facts->pci_without_domain != AQI_NONE)
         meter->pci = address_in_any_domain(facts->pci_without_domain);
     if (meter->pci != AQI_NONE)
         meter->read = read_meter;
-}
-
-static int64_t node_memory(int nodes, const char *node)
-{
-    uint64_t total = 0;
-    for (int bank = 0; bank < MAX_BANKS; bank++) {
-        char path[320], text[512];
-        snprintf(path, sizeof path, "%s/mem_banks/%d/properties", node, bank);
-        if (aqi_read_text(nodes, path, text, sizeof text))
-            break;
-        int64_t heap = aqi_line_number(text, "heap_type ", 10);
-        int64_t size = aqi_line_number(text, "size_in_bytes ", 10);
-        if ((heap == HEAP_PUBLIC || heap == HEAP_PRIVATE) && size > 0)
-            total += (uint64_t)size;
-    }
-    return total ? aqi_size_fact(total) : AQI_NONE;
-}
-
-/* Sixteen digits, as a mask spells it. A GPU that has none gives zero, and an old kernel no line.
- */
-static void read_unique_id(const char *properties, aqi_facts *facts)
-{
-    const char *number = aqi_find_line(properties, "unique_id ");
-    snprintf(facts->unique_id, sizeof facts->unique_id, "%016" PRIx64,
-             number ? (uint64_t)strtoull(number, NULL, 10) : 0);
-}
-
-static void report_node(aqi_sink *sink, int nodes, const char *node)
-{
-    char path[320], text[4096];
-    snprintf(path, sizeof path, "%s/properties", node);
-    /* Another job's node cannot be read, and a CPU's has no SIMDs. */
-    if (aqi_read_text(nodes, path, text, sizeof text) ||
-        aqi_line_number(text, "simd_count ", 10) <= 0)
-        return;
-    aqi_facts facts = aqi_no_facts;
-    read_unique_id(text, &facts);
-    facts.type = AQI_TYPE_GPU;
-    facts.kfd_node = strtol(node, NULL, 10);
-    facts.vendor_id = aqi_line_number(text, "vendor_id ", 10);
-    facts.device_id = aqi_line_number(text, "device_id ", 10);
-    facts.gfx_target_version = aqi_line_number(text, "gfx_target_version ", 10);
-    facts.memory_total = node_memory(nodes, node);
-    int64_t domain = aqi_line_number(text, "domain ", 10);
-    int64_t location = aqi_line_number(text, "location_id ", 10);
-    if (location > 0 && location <= AQI_WITHOUT_DOMAIN && domain <= UINT32_MAX)
-        facts.pci = (domain > 0 ? domain : 0) << AQI_DOMAIN_SHIFT | location;
-    int64_t minor = aqi_line_number(text, "drm_render_minor ", 10);
-    if (minor > 0)
-        aqi_check_render_node(&facts, minor);
-    aqi_check_node(&facts, "/dev/kfd");
-    AQI_COPY(facts.kernel_driver, "amdgpu");
-    aqi_sink_device(sink, &facts);
-}
-
-void aqi_kfd_scan(aqi_sink *sink)
-{
-    DIR *nodes = opendir("/sys/class/kfd/kfd/topology/nodes");
-    if (!nodes)
-        return;
-    for (const struct dirent *entry; (entry = readdir(nodes));)
-        if (entry->d_name[0] >= '0' && entry->d_name[0] <= '9')
-            report_node(sink, dirfd(nodes), entry->d_name);
-    closedir(nodes);
-}
-
-/* A sink that looks for the KFD nodes of one device. */
-typedef struct node_search {
-    aqi_sink sink;
-    const aqi_facts *wanted;
-    int64_t target, device_id;
-    bool is_ambiguous;
-} node_search;
-
-/* A partition has its number where the function's belongs, and AMD's OpenCL gives no domain. */
-static bool is_node_of(const aqi_facts *node, const aqi_facts *device)
-{
-    bool has_domain = device->pci != AQI_NONE;
-    int64_t address = has_domain ? device->pci : device->pci_without_domain;
-    int64_t own = has_domain ? node->pci : node->pci & AQI_WITHOUT_DOMAIN;
-    return address != AQI_NONE && node->pci != AQI_NONE &&
-           (address | AQI_FUNCTION_MASK) == (own | AQI_FUNCTION_MASK);
-}
-
-static void consider_node(aqi_sink *sink, const aqi_facts *node)
-{
-    node_search *search = (node_search *)sink;
-    if (!is_node_of(node, search->wanted))
-        return;
-    search->is_ambiguous |= search->device_id != AQI_NONE && search->device_id != node->device_id;
-    search->target = node->gfx_target_version;
-    search->device_id = node->device_id;
-}
-
-void aqi_kfd_add_identity(aqi_facts *facts)
-{
-    node_search search = {{.on_device = consider_node}, facts, AQI_NONE, AQI_NONE, false};
-    aqi_kfd_scan(&search.sink);
-    if (search.is_ambiguous || search.device_id == AQI_NONE)
-        return;
-    facts->gfx_target_version = search.target;
-    facts->device_id = search.device_id;
 }

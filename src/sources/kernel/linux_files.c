@@ -45,6 +45,14 @@ int64_t aqi_read_number(int folder, const char *path)
     return aqi_read_text(folder, path, text, sizeof text) ? AQI_NONE : number_at(text, 0);
 }
 
+bool aqi_is_awake(int folder)
+{
+    char status[16];
+    /* A kernel without runtime power management has no such file. */
+    aqi_read_text(folder, "power/runtime_status", status, sizeof status);
+    return !aqi_starts_with(status, "suspend");
+}
+
 void aqi_check_node(aqi_facts *facts, const char *path)
 {
     if (facts->access && facts->access != AQI_ACCESS_OPEN)

@@ -77,6 +77,16 @@ static void function_details(int folder, const char *address, aqi_facts *facts)
         node_facts(folder, address, facts);
     if (aqi_equal(facts->kernel_driver, "amdgpu"))
         aqi_amdgpu_facts(folder, facts);
+    if (aqi_equal(facts->kernel_driver, "xe"))
+        aqi_xe_facts(facts);
+}
+
+static void function_properties(int folder, aqi_facts *facts)
+{
+    if (aqi_is_awake(folder))
+        aqi_link_facts(folder, facts);
+    if (aqi_equal(facts->kernel_driver, "amdgpu"))
+        aqi_amdgpu_properties(folder, facts);
 }
 
 /* uevent has the class, the ids and the driver, so each of a server's many other functions costs
@@ -103,6 +113,8 @@ static void report_function(aqi_sink *sink, int functions, const char *address)
     int folder = openat(functions, address, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0) {
         function_details(folder, address, &facts);
+        if (sink->wants_properties)
+            function_properties(folder, &facts);
         close(folder);
     }
     aqi_sink_device(sink, &facts);

@@ -8,6 +8,8 @@
 #include <string.h>
 #include <windows.h>
 
+#include <cfgmgr32.h>
+#include <regstr.h>
 #include <setupapi.h>
 
 static struct {
@@ -15,6 +17,7 @@ static struct {
     BOOL(WINAPI *next)(HDEVINFO, DWORD index, PSP_DEVINFO_DATA);
     BOOL(WINAPI *property)(HDEVINFO, PSP_DEVINFO_DATA, DWORD name, PDWORD, PBYTE, DWORD, PDWORD);
     BOOL(WINAPI *close)(HDEVINFO);
+    CONFIGRET(WINAPI *status)(PULONG status, PULONG problem, DEVINST, ULONG flags); /* or NULL */
 } setup;
 
 static const aqi_symbol symbols[] = {
@@ -22,6 +25,7 @@ static const aqi_symbol symbols[] = {
     {"SetupDiEnumDeviceInfo", &setup.next, AQI_REQUIRED},
     {"SetupDiGetDeviceRegistryPropertyA", &setup.property, AQI_REQUIRED},
     {"SetupDiDestroyDeviceInfoList", &setup.close, AQI_REQUIRED},
+    {"CM_Get_DevNode_Status", &setup.status, AQI_OPTIONAL},
     {0},
 };
 
@@ -43,6 +47,21 @@ static int64_t field(const char *ids, const char *key, size_t digits)
     return AQI_NONE;
 }
 
+/* The code that Device Manager shows for a device that Windows has not started; or AQI_NONE. */
+static int64_t problem_of(HDEVINFO list, SP_DEVINFO_DATA *device)
+{
+    ULONG status = 0, problem = 0;
+    DWORD flags = 0;
+    bool has_status =
+        setup.status && setup.status(&status, &problem, device->DevInst, 0) == CR_SUCCESS;
+    if (has_status && status & DN_STARTED)
+        return AQI_NONE;
+    if (has_status && status & DN_HAS_PROBLEM)
+        return problem;
+    property(list, device, SPDRP_CONFIGFLAGS, &flags, sizeof flags);
+    return flags & CONFIGFLAG_DISABLED ? AQI_WINDOWS_DISABLED : AQI_NONE;
+}
+
 static void report_function(aqi_sink *sink, HDEVINFO list, SP_DEVINFO_DATA *device)
 {
     char ids[2048] = "";
@@ -62,6 +81,7 @@ static void report_function(aqi_sink *sink, HDEVINFO list, SP_DEVINFO_DATA *devi
             aqi_driver_pci_address(bus >> CHAR_BIT, LOBYTE(bus), HIWORD(slot), LOWORD(slot));
     property(list, device, SPDRP_DEVICEDESC, facts.name, sizeof facts.name - 1);
     property(list, device, SPDRP_SERVICE, facts.kernel_driver, sizeof facts.kernel_driver - 1);
+    facts.windows_problem = problem_of(list, device);
     aqi_sink_device(sink, &facts);
 }
 

@@ -15,6 +15,8 @@ enum {
     AQI_ZE_COMPUTE_PROPERTIES = 0x4,
     AQI_ZE_MODULE_PROPERTIES = 0x5,
     AQI_ZE_MEMORY_PROPERTIES = 0x7,
+    AQI_ZE_CACHE_PROPERTIES = 0x9,
+    AQI_ZE_EU_COUNT = 0x10005,
     AQI_ZE_PCI_PROPERTIES = 0x10008,
     AQI_ZE_IP_VERSION = 0x1000f,
     AQI_ZE_MUTABLE_COMMAND_LIST = 0x20015,
@@ -61,7 +63,8 @@ typedef struct aqi_ze_driver_properties {
 typedef struct aqi_ze_device_properties {
     AQI_ZE_HEAD;
     uint32_t type, vendor_id, device_id, flags, subdevice_id, clock_rate;
-    uint64_t unused[7];
+    uint64_t largest_allocation;
+    uint32_t unused[4], eus_per_subslice, unused_after_eus[7];
     uint8_t uuid[16];
     char name[256];
 } aqi_ze_device_properties;
@@ -84,6 +87,12 @@ typedef struct aqi_ze_memory_properties {
     uint64_t total_size;
     char name[256];
 } aqi_ze_memory_properties;
+
+typedef struct aqi_ze_cache_properties {
+    AQI_ZE_HEAD;
+    uint32_t flags;
+    size_t size;
+} aqi_ze_cache_properties;
 
 /* Sysman's has three more flags at the end, for which this leaves room. */
 typedef struct aqi_ze_pci_properties {
@@ -127,7 +136,8 @@ typedef struct aqi_ze_api {
     aqi_ze_lister devices;
     /* The rest may be missing. */
     int32_t (*init_drivers)(uint32_t *count, void **drivers, aqi_ze_extension *types);
-    aqi_ze_lister subdevices, memory_properties;
+    aqi_ze_lister subdevices, memory_properties, cache_properties;
+    aqi_ze_getter api_version;
     aqi_ze_getter driver_properties, pci_properties, module_properties, compute_properties;
     int32_t (*sysman_init)(uint32_t flags);
     int32_t (*sysman_drivers)(uint32_t *count, void **drivers);

@@ -8,6 +8,7 @@ typedef struct card {
     void *handle;
     aqi_uuid uuid;
     int64_t pci;
+    bool is_npu;
 } card;
 
 /* zesInit lists whole cards, in its own order, and ignores ZE_AFFINITY_MASK. */
@@ -58,6 +59,7 @@ static card describe_card(void *handle)
     aqi_ze_pci_properties pci = {.stype = AQI_ZES_PCI_PROPERTIES};
     if (aqi_ze.sysman_properties && !aqi_ze.sysman_properties(handle, &properties))
         found.uuid = aqi_uuid_of(properties.core.uuid);
+    found.is_npu = properties.core.type == AQI_ZE_TYPE_VPU;
     if (aqi_ze.sysman_pci && !aqi_ze.sysman_pci(handle, &pci))
         found.pci = aqi_driver_pci_address(pci.domain, pci.bus, pci.device, pci.function);
     return found;
@@ -106,6 +108,17 @@ static void *find_card(const aqi_sysman_index *index, const aqi_facts *facts, in
     return NULL;
 }
 
+/* For a GPU that find_card has not found: whether each listed card is certainly another device. */
+static bool is_certainly_unlisted(const aqi_sysman_index *index, const aqi_facts *facts)
+{
+    for (const card *other = index->cards; other < index->cards + index->card_count; other++) {
+        bool has_other_address = facts->pci != AQI_NONE && other->pci != AQI_NONE;
+        if (!other->is_npu && !has_other_address)
+            return false;
+    }
+    return true;
+}
+
 static void choose_modules(void *device, int64_t tile, bool integrated, aqi_meter *meter)
 {
     void *modules[AQI_MAX_MODULES];
@@ -139,19 +152,23 @@ static void open_sysman_meter(void *core_device, const aqi_facts *facts, aqi_sys
     if (!(legacy ? aqi_bind_mapped(&aqi_ze_binding) : aqi_bind_loading(&aqi_ze_binding, &failure)))
         return;
     int64_t tile = aqi_tile_of(facts);
-    /* Once zesInit has succeeded, a core handle is the wrong kind of object, so never cast then. */
+    void *device = NULL;
+    bool may_cast = core_device && legacy;
     if (aqi_ze.sysman_init && aqi_ze.sysman_init(0) == 0) {
         if (!*index)
             *index = build_index();
-        void *device = *index ? find_card(*index, facts, &tile) : NULL;
+        device = *index ? find_card(*index, facts, &tile) : NULL;
         meter->fixed.gap = *index ? AQI_GAP_NO_MATCH : AQI_GAP_OUT_OF_MEMORY;
-        if (device)
-            choose_modules(device, tile, facts->integrated > 0, meter);
-    } else if (core_device && legacy) {
-        choose_modules(core_device, tile, facts->integrated > 0, meter);
+        /* Once a driver's zesInit has succeeded, its core handles are the wrong kind of object. But
+         * the loader's succeeds if any driver's does, such as that of an NPU. */
+        may_cast = may_cast && *index && is_certainly_unlisted(*index, facts);
     } else if (!aqi_ze.sysman_init) {
         meter->fixed.gap = AQI_GAP_OLD_LOADER;
     }
+    if (!device && may_cast)
+        device = core_device;
+    if (device)
+        choose_modules(device, tile, facts->integrated > 0, meter);
 }
 
 static bool open_usable_meter(void *device, const aqi_facts *facts, aqi_meter *meter)

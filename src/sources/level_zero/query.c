@@ -1,6 +1,8 @@
 /* The facts of one Level Zero device. */
 #include "sources/level_zero/api.h"
 
+#include "sources/compute_units.h"
+
 enum { MAX_MEMORIES = 8 };
 
 aqi_ze_api aqi_ze;
@@ -13,6 +15,8 @@ static const aqi_symbol symbols[] = {
     {"zeInitDrivers", &aqi_ze.init_drivers, AQI_OPTIONAL},
     {"zeDeviceGetSubDevices", &aqi_ze.subdevices, AQI_OPTIONAL},
     {"zeDeviceGetMemoryProperties", &aqi_ze.memory_properties, AQI_OPTIONAL},
+    {"zeDeviceGetCacheProperties", &aqi_ze.cache_properties, AQI_OPTIONAL},
+    {"zeDriverGetApiVersion", &aqi_ze.api_version, AQI_OPTIONAL},
     {"zeDriverGetProperties", &aqi_ze.driver_properties, AQI_OPTIONAL},
     {"zeDevicePciGetPropertiesExt", &aqi_ze.pci_properties, AQI_OPTIONAL},
     {"zeDeviceGetModuleProperties", &aqi_ze.module_properties, AQI_OPTIONAL},
@@ -99,6 +103,21 @@ static void query_gpu_features(void *device, aqi_facts *facts)
         facts->mutable_command_flags = mutable_lists.words[1];
 }
 
+static void query_properties(void *device, const aqi_ze_device_properties *general,
+                             aqi_facts *facts)
+{
+    aqi_ze_extension execution_units = {.stype = AQI_ZE_EU_COUNT};
+    aqi_ze_cache_properties cache = {.stype = AQI_ZE_CACHE_PROPERTIES};
+    uint32_t count = 1;
+    facts->clock_mhz = aqi_positive_fact(general->clock_rate);
+    if (!ask_extension(aqi_ze.device_properties, device, &execution_units))
+        aqi_set_xe_cores(facts, execution_units.words[0], general->eus_per_subslice);
+    /* Drivers before 23.05 give a wrong size. One that has an IP version to give is newer. */
+    if (facts->ip_version > 0 && aqi_ze.cache_properties &&
+        !aqi_ze.cache_properties(device, &count, &cache))
+        facts->cache = aqi_positive_fact(aqi_size_fact(cache.size));
+}
+
 static uint64_t own_memory(void *device)
 {
     aqi_ze_memory_properties memories[MAX_MEMORIES] = {0};
@@ -165,5 +184,7 @@ int32_t aqi_ze_query(aqi_native handle, aq_entry_point get_properties, aqi_depth
         query_gpu_features(device, facts);
         query_total_memory(device, facts);
     }
+    if (facts->type == AQI_TYPE_GPU && depth == AQI_ALL_FACTS)
+        query_properties(device, &properties, facts);
     return 0;
 }

@@ -10,7 +10,7 @@
 
 #define DRIVERS_VARIABLE "ZE_ENABLE_ALT_DRIVERS"
 
-enum { MAX_DEVICES = 4 * AQI_MAX_HANDLES };
+enum { MAX_DEVICES = 4 * AQI_MAX_HANDLES, API_MAJOR_SHIFT = 16 };
 
 typedef struct scan_state {
     aqi_sink *sink;
@@ -102,6 +102,10 @@ static void read_driver_version(void *driver, aqi_facts *facts)
     if (aqi_ze.driver_properties && !aqi_ze.driver_properties(driver, &properties) &&
         properties.version)
         AQI_COPY(facts->driver_version, aqi_packed_version_text(properties.version).text);
+    uint32_t api = 0;
+    if (aqi_ze.api_version && !aqi_ze.api_version(driver, &api) && api)
+        snprintf(facts->api_version, sizeof facts->api_version, "%u.%u", api >> API_MAJOR_SHIFT,
+                 api & UINT16_MAX);
 }
 
 static void report_driver(scan_state *state, void *driver, uint32_t index)
@@ -135,7 +139,7 @@ static void report_memory(scan_state *state)
     for (size_t i = 0; i < state->sink->device_count; i++) {
         aqi_facts facts;
         aqi_meter meter;
-        if (aqi_ze_query((aqi_native){state->handles[i]}, NULL, AQI_ALL_FACTS, &facts) ||
+        if (aqi_ze_query((aqi_native){state->handles[i]}, NULL, AQI_USUAL_FACTS, &facts) ||
             facts.type != AQI_TYPE_GPU)
             continue;
         aqi_ze_meter(&facts, state->handles[i], &index, &meter);
@@ -172,15 +176,30 @@ static void scan(aqi_sink *sink)
     free(state);
 }
 
-static void prepare(aqi_sink *sink, aqi_pairs *variables)
+/* Where the loader or a GPU's driver has no zesInit, only legacy Sysman gives free memory. */
+static bool needs_legacy_sysman(const char *drivers)
 {
     aqi_load_failure failure;
+    if (!aqi_bind_loading(&aqi_ze_binding, &failure))
+        return false;
+    if (!aqi_ze.sysman_init)
+        return true;
+    for (aqi_items driver = aqi_items_of(drivers, ","); aqi_next_item(&driver);) {
+        void *library =
+            aqi_is_npu_library(driver.text) ? NULL : aqi_library_load(driver.text, &failure);
+        if (library && !aqi_library_symbol(library, "zesGetGlobalProcAddrTable"))
+            return true;
+    }
+    return false;
+}
+
+static void prepare(aqi_sink *sink, aqi_pairs *variables)
+{
+    const char *drivers = *sink->report.driver ? sink->report.driver : candidate_drivers();
     if (*sink->report.driver)
         aqi_pairs_add(variables, DRIVERS_VARIABLE, sink->report.driver);
     aqi_sink_step(sink, AQI_STEP_LOAD);
-    /* Under a loader without zesInit, only legacy Sysman gives free memory. */
-    if (sink->wants_free_memory && aqi_bind_loading(&aqi_ze_binding, &failure) &&
-        !aqi_ze.sysman_init)
+    if (sink->wants_free_memory && sink->has_own_process && needs_legacy_sysman(drivers))
         aqi_pairs_add(variables, AQI_ZE_LEGACY_SYSMAN, "1");
 }
 

@@ -7,7 +7,14 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ERROR_NO_PERMISSION = 4, ERROR_DRIVER_NOT_LOADED = 9 };
+enum {
+    ERROR_NO_PERMISSION = 4,
+    ERROR_NOT_FOUND = 6,
+    ERROR_DRIVER_NOT_LOADED = 9,
+    CLOCK_OF_SMS = 1
+};
+
+typedef int32_t (*number_getter)(void *device, unsigned *number);
 
 typedef struct pci_info {
     char legacy_bus_id[16];
@@ -31,6 +38,11 @@ static struct {
     int32_t (*uuid)(void *device, char *text, unsigned size);
     int32_t (*driver_version)(char *text, unsigned size);
     int32_t (*by_uuid)(const char *uuid, void **device);
+    number_getter link_generation, link_width, max_link_generation, max_link_width;
+    number_getter compute_mode, instance_slots;
+    int32_t (*max_clock)(void *device, unsigned kind, unsigned *megahertz);
+    int32_t (*mig_mode)(void *device, unsigned *current, unsigned *after_reset);
+    int32_t (*instance)(void *device, unsigned slot, void **instance);
 } nvml;
 
 static const aqi_symbol symbols[] = {
@@ -44,6 +56,15 @@ static const aqi_symbol symbols[] = {
     {"nvmlDeviceGetUUID", &nvml.uuid, AQI_OPTIONAL},
     {"nvmlSystemGetDriverVersion", &nvml.driver_version, AQI_OPTIONAL},
     {"nvmlDeviceGetHandleByUUID", &nvml.by_uuid, AQI_OPTIONAL},
+    {"nvmlDeviceGetCurrPcieLinkGeneration", &nvml.link_generation, AQI_OPTIONAL},
+    {"nvmlDeviceGetCurrPcieLinkWidth", &nvml.link_width, AQI_OPTIONAL},
+    {"nvmlDeviceGetMaxPcieLinkGeneration", &nvml.max_link_generation, AQI_OPTIONAL},
+    {"nvmlDeviceGetMaxPcieLinkWidth", &nvml.max_link_width, AQI_OPTIONAL},
+    {"nvmlDeviceGetComputeMode", &nvml.compute_mode, AQI_OPTIONAL},
+    {"nvmlDeviceGetMaxClockInfo", &nvml.max_clock, AQI_OPTIONAL},
+    {"nvmlDeviceGetMigMode", &nvml.mig_mode, AQI_OPTIONAL},
+    {"nvmlDeviceGetMaxMigDeviceCount", &nvml.instance_slots, AQI_OPTIONAL},
+    {"nvmlDeviceGetMigDeviceHandleByIndex", &nvml.instance, AQI_OPTIONAL},
     {0},
 };
 
@@ -73,6 +94,42 @@ static void query_location(void *device, aqi_facts *facts)
         facts->uuid = aqi_nvidia_uuid(uuid);
 }
 
+static int64_t number_from(number_getter get, void *device)
+{
+    unsigned number = 0;
+    return get && !get(device, &number) ? (int64_t)number : AQI_NONE;
+}
+
+/* CUDA may list only one of them. */
+static int64_t count_instances(void *device)
+{
+    int64_t slots = nvml.instance ? number_from(nvml.instance_slots, device) : AQI_NONE, count = 0;
+    for (unsigned slot = 0; slot < slots && slot < AQI_MAX_HANDLES; slot++) {
+        void *instance;
+        int32_t error = nvml.instance(device, slot, &instance);
+        if (error && error != ERROR_NOT_FOUND)
+            return AQI_NONE;
+        count += !error;
+    }
+    return slots == AQI_NONE ? AQI_NONE : count;
+}
+
+static void query_properties(void *device, aqi_facts *facts)
+{
+    unsigned megahertz = 0, is_on = 0, after_reset = 0;
+    facts->pcie_generation = aqi_positive_fact(number_from(nvml.link_generation, device));
+    facts->pcie_width = aqi_positive_fact(number_from(nvml.link_width, device));
+    facts->pcie_max_generation = aqi_positive_fact(number_from(nvml.max_link_generation, device));
+    facts->pcie_max_width = aqi_positive_fact(number_from(nvml.max_link_width, device));
+    facts->compute_mode = aqi_nvidia_compute_mode(number_from(nvml.compute_mode, device));
+    if (nvml.max_clock && !nvml.max_clock(device, CLOCK_OF_SMS, &megahertz))
+        facts->clock_mhz = aqi_positive_fact(megahertz);
+    if (nvml.mig_mode && !nvml.mig_mode(device, &is_on, &after_reset))
+        facts->mig_mode = is_on ? AQI_SWITCH_ON : AQI_SWITCH_OFF;
+    if (facts->mig_mode == AQI_SWITCH_ON)
+        facts->mig_instances = count_instances(device);
+}
+
 static void report_device(aqi_sink *sink, void *device)
 {
     aqi_facts facts = aqi_no_facts;
@@ -88,6 +145,8 @@ static void report_device(aqi_sink *sink, void *device)
     aqi_memory_facts memory = aqi_memory_facts_of(&facts);
     read_memory(device, &memory);
     aqi_set_memory_facts(&facts, &memory);
+    if (sink->wants_properties)
+        query_properties(device, &facts);
     aqi_sink_device(sink, &facts);
 }
 

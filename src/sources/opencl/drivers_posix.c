@@ -11,6 +11,9 @@
 #define VENDORS_VARIABLE "OCL_ICD_VENDORS"
 #define FILENAMES_VARIABLE "OCL_ICD_FILENAMES"
 #define ICD_EXTENSION ".icd"
+#define VENDORS_FOLDER "etc/OpenCL/vendors"
+
+enum { DEEPEST_SUBFOLDER = 4 };
 
 static void add_driver(aqi_cl_drivers *drivers, const char *library)
 {
@@ -39,32 +42,55 @@ static bool read_icd_file(aqi_cl_drivers *drivers, int folder, const char *name)
     return true;
 }
 
-static bool read_folder(aqi_cl_drivers *drivers, const char *path)
+/* `depth` is how many levels of sub-folders to read too. */
+static bool read_folder(aqi_cl_drivers *drivers, const char *path, int depth)
 {
     DIR *folder = opendir(path);
     if (!folder)
         return false;
-    for (const struct dirent *entry; (entry = readdir(folder));)
+    for (const struct dirent *entry; (entry = readdir(folder));) {
         if (is_icd_file(entry->d_name))
             read_icd_file(drivers, dirfd(folder), entry->d_name);
+        else if (depth && entry->d_name[0] != '.')
+            read_folder(drivers, aqi_say("%s/%s", path, entry->d_name).text, depth - 1);
+    }
     closedir(folder);
     return true;
 }
 
-/* A loader under a prefix of its own, such as conda's, has its folder there. */
-static void default_folder(char *path, size_t size)
+/* A path under the prefix that the loader is installed in. */
+static aqi_sentence beside_loader(const char *path)
 {
-    const char *chosen = getenv("OPENCL_VENDOR_PATH");
     char loader[AQI_PATH_SIZE];
     aqi_library_path((aqi_function)aqi_cl.platforms, loader);
-    char *slash = strrchr(loader, '/');
-    if (slash)
-        *slash = '\0';
-    snprintf(path, size, "%s/../etc/OpenCL/vendors", loader);
+    if (!*loader)
+        return (aqi_sentence){""};
+    return aqi_say("%.*s../%s", (int)(aqi_file_name(loader) - loader), loader, path);
+}
+
+/* conda-forge's ocl-icd also reads sub-folders, and its ocl-icd-system links the system's folder in
+ * as one. To ask a loader who it is would start every driver, so this looks at conda's files. */
+static bool loader_reads_subfolders(void)
+{
+    DIR *packages = opendir(beside_loader("conda-meta").text);
+    bool found = false;
+    for (const struct dirent *entry; packages && !found && (entry = readdir(packages));) {
+        const char *version = entry->d_name;
+        found = aqi_skip(&version, "ocl-icd-") && strspn(version, AQI_DIGITS);
+    }
+    if (packages)
+        closedir(packages);
+    return found;
+}
+
+/* A loader under a prefix of its own, such as conda's, has its folder there. */
+static aqi_sentence default_folder(void)
+{
+    const char *chosen = getenv("OPENCL_VENDOR_PATH");
     if (chosen && *chosen)
-        snprintf(path, size, "%s", chosen);
-    else if (!slash || access(path, F_OK))
-        snprintf(path, size, "/etc/OpenCL/vendors");
+        return aqi_say("%s", chosen);
+    aqi_sentence own = beside_loader(VENDORS_FOLDER);
+    return access(own.text, F_OK) == 0 ? own : aqi_say("/" VENDORS_FOLDER);
 }
 
 /* For ocl-icd, OCL_ICD_VENDORS may also name an .icd file or a library. */
@@ -80,15 +106,15 @@ static void read_named(aqi_cl_drivers *drivers, const char *name, const char *fo
 
 void aqi_cl_find_drivers(aqi_cl_drivers *drivers)
 {
-    char folder[2 * AQI_PATH_SIZE];
+    aqi_sentence folder = default_folder();
+    int depth = loader_reads_subfolders() ? DEEPEST_SUBFOLDER : 0;
     const char *vendors = getenv(VENDORS_VARIABLE);
-    default_folder(folder, sizeof folder);
     for (aqi_items named = drivers_in_variable(); aqi_next_item(&named);)
         add_driver(drivers, named.text);
     if (!vendors || !*vendors)
-        read_folder(drivers, folder);
-    else if (!read_folder(drivers, vendors))
-        read_named(drivers, vendors, folder);
+        read_folder(drivers, folder.text, depth);
+    else if (!read_folder(drivers, vendors, depth))
+        read_named(drivers, vendors, folder.text);
 }
 
 void aqi_cl_limit_to_driver(aqi_sink *sink, aqi_pairs *variables)

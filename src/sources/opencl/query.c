@@ -1,6 +1,8 @@
 /* The facts of one OpenCL device. */
 #include "sources/opencl/api.h"
 
+#include "sources/compute_units.h"
+
 #include <string.h>
 
 #if defined(__x86_64__) || defined(_M_X64)
@@ -157,6 +159,34 @@ static void query_features(const query *q, aqi_facts *facts)
     facts->integrated = ask_word(q, AQI_CL_DEVICE_HOST_UNIFIED_MEMORY);
 }
 
+/* The text is "OpenCL 3.0", and then whatever the vendor likes. */
+static void query_api_version(const query *q, aqi_facts *facts)
+{
+    aqi_name text;
+    const char *version = text.text;
+    aqi_cl_text(q->get, q->device, AQI_CL_DEVICE_VERSION, text.text, sizeof text.text);
+    if (aqi_skip(&version, "OpenCL "))
+        aqi_copy_text(facts->api_version, sizeof facts->api_version, version,
+                      strspn(version, AQI_DIGITS "."));
+}
+
+/* What a compute unit is depends on the driver, so it counts only from a vendor's own. */
+static void query_gpu_properties(const query *q, aqi_facts *facts)
+{
+    int64_t units = ask_word(q, AQI_CL_DEVICE_MAX_COMPUTE_UNITS);
+    int64_t in_each_core = ask_word(q, AQI_CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL);
+    facts->clock_mhz = aqi_positive_fact(ask_word(q, AQI_CL_DEVICE_MAX_CLOCK_FREQUENCY));
+    if (in_each_core != AQI_NONE) {
+        aqi_set_xe_cores(facts, units, in_each_core);
+        /* The other vendors give the first level's size here. */
+        facts->cache = aqi_positive_fact(ask_wide(q, AQI_CL_DEVICE_GLOBAL_MEM_CACHE_SIZE));
+    } else if (facts->compute_capability != AQI_NONE) {
+        aqi_set_compute_units(facts, AQI_UNIT_SM, units);
+    } else {
+        aqi_set_amd_compute_units(facts, units);
+    }
+}
+
 static aqi_type type_of(uint64_t bits)
 {
     if (bits & AQI_CL_DEVICE_TYPE_CPU)
@@ -200,6 +230,9 @@ int32_t aqi_cl_query(aqi_native handle, aq_entry_point get_info, aqi_depth depth
                     sizeof facts->board_name);
         query_address(&q, facts);
     }
+    query_api_version(&q, facts);
+    if (facts->type == AQI_TYPE_GPU && depth == AQI_ALL_FACTS)
+        query_gpu_properties(&q, facts);
     return 0;
 }
 

@@ -1,38 +1,17 @@
-/* `list` for schedulers: Kubernetes' Node Feature Discovery, and Slurm. */
+/* `list` for Kubernetes' Node Feature Discovery. */
 #include "cli/format/formats.h"
 
 #include "util/tally.h"
 
-#include <ctype.h>
-
 #define NFD_PREFIX "feature.node.kubernetes.io/archquery."
 
-/* At most 63 of [A-Za-z0-9._-], alphanumeric at both ends: a Kubernetes label's value, and
- * harmless in slurm.conf. */
-static aqi_name plain_word(const char *text)
-{
-    aqi_name word;
-    while (*text && !isalnum((unsigned char)*text))
-        text++;
-    AQI_COPY(word.text, text);
-    size_t length = strlen(word.text);
-    while (length && !isalnum((unsigned char)word.text[length - 1]))
-        word.text[--length] = '\0';
-    for (char *at = word.text; *at; at++)
-        if (!isalnum((unsigned char)*at) && !strchr("._-", *at))
-            *at = '_';
-    return word;
-}
-
-/* A node's agent often runs where the GPUs are not open to it, so this counts those that are
- * present. GPUs that are bound to vfio for a virtual machine are not counted. */
 static aqi_tally count_architectures(const listing *l, size_t *total)
 {
     aqi_tally architectures = {0};
     size_t index = 0;
     *total = 0;
     for (const aqi_device *gpu; (gpu = aqi_scope_next_gpu(&l->scope, &index));) {
-        if (gpu->obstacle == AQI_VFIO || gpu->obstacle == AQI_OBSOLETE)
+        if (!aqi_can_be_scheduled(gpu))
             continue;
         must_succeed(aqi_tally_add(&architectures, gpu->arch_name.text));
         ++*total;
@@ -71,24 +50,5 @@ void print_nfd(const listing *l)
         if (*driver.text)
             print_line(NFD_PREFIX "%s.driver=%s", name, driver.text);
     }
-    aqi_tally_free(&architectures);
-}
-
-void print_slurm(const listing *l)
-{
-    size_t total;
-    aqi_tally architectures = count_architectures(l, &total);
-    const char *host = *l->inventory->machine->host ? l->inventory->machine->host : l->name;
-    aqi_name name = plain_word(aqi_say("%.*s", (int)strcspn(host, "."), host).text);
-    aqi_buffer features = {0};
-    for (size_t i = 0; i < architectures.count; i++)
-        if (!aqi_equal(architectures.items[i].word, "unknown"))
-            aqi_buffer_join(&features, ",", architectures.items[i].word);
-    must_succeed(!features.out_of_memory);
-    printf("NodeName=%s", *name.text ? name.text : "unnamed");
-    if (total)
-        printf(" Gres=gpu:%zu", total);
-    printf("%s%s\n", features.length ? " Features=" : "", aqi_buffer_text(&features));
-    aqi_buffer_free(&features);
     aqi_tally_free(&architectures);
 }
