@@ -26,6 +26,7 @@ def render() -> dict[str, str]:
     return {
         HEADER: emit_c.enum_header(vendors),
         "src/catalog/generated/architectures.c": emit_c.architecture_tables(vendors),
+        "src/catalog/generated/spellings.c": emit_c.spelling_tables(vendors),
         "src/catalog/generated/tools.c": emit_tools.tool_tables(
             read_tools(tables / "tools.yaml"), read_rules(tables / "xfail.yaml")
         ),

@@ -45,11 +45,6 @@ def feature_names() -> list[str]:
 
 
 def row(a: Architecture) -> str:
-    spellings = "".join(
-        f"{{{string(key)}, {string(a.targets.get(key, ''))}, "
-        f"{a.since.get(key, 0)}, {a.until.get(key, 0)}}}, "
-        for key in dict.fromkeys([*a.targets, *a.since, *a.until])
-    )
     runs = "".join(other.constant + ", " for other in a.runs)
     lists = (a.aliases, a.families, a.variants)
     return (
@@ -59,8 +54,7 @@ def row(a: Architecture) -> str:
         f"     {features(a)},\n"
         f"     {sum(set(a.sub_group_sizes))}, {bits('AQI_TRAIT_', a.traits)}, "
         f"{a.same_chip.constant if a.same_chip else 'AQ_ARCH_UNKNOWN'},\n"
-        f"     (const aq_arch[]){{{runs}AQ_ARCH_UNKNOWN}},\n"
-        f"     (const aqi_spelling[]){{{spellings}{{NULL, NULL, 0, 0}}}}}}"
+        f"     (const aq_arch[]){{{runs}AQ_ARCH_UNKNOWN}}}}"
     )
 
 
@@ -192,3 +186,20 @@ def architecture_tables(vendors: list[Vendor]) -> str:
         ),
     ]
     return "\n".join(parts + pci_tables(vendors))
+
+
+def spelling_tables(vendors: list[Vendor]) -> str:
+    """In a file of their own, so that a static program which only names GPUs does not link them."""
+    spellings = [
+        f"{{{a.constant}, {string(key)}, {string(a.targets.get(key, ''))}, "
+        f"{a.since.get(key, 0)}, {a.until.get(key, 0)}}}"
+        for vendor in vendors
+        for a in vendor.architectures
+        for key in dict.fromkeys([*a.targets, *a.since, *a.until])
+    ]
+    return "\n".join(
+        [
+            BANNER + '#include "catalog/catalog.h"\n',
+            array("const aqi_spelling aqi_spellings[]", [*spellings, "{.toolchain = NULL}"]),
+        ]
+    )

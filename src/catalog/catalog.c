@@ -60,17 +60,6 @@ uint32_t aqi_code_of_fields(aqi_vendor vendor, const uint32_t fields[AQI_CODE_FI
     return code;
 }
 
-const aqi_spelling *aqi_spelling_of(aq_arch arch, const char *toolchain)
-{
-    const aqi_row *row = aqi_row_of(arch);
-    if (!row)
-        return NULL;
-    for (const aqi_spelling *spelling = row->spellings; spelling->toolchain; spelling++)
-        if (aqi_equal(spelling->toolchain, toolchain))
-            return spelling;
-    return NULL;
-}
-
 bool aqi_row_is_in(const aqi_row *row, const char *word)
 {
     return aqi_equal(word, aqi_vendors[row->vendor].name) || aqi_list_has(row->families, word);

@@ -51,6 +51,7 @@ enum {
 };
 
 typedef struct aqi_spelling {
+    aq_arch arch;
     const char *toolchain, *text;
     uint32_t since, until; /* as aqi_version_parse gives them; 0 for no bound */
 } aqi_spelling;
@@ -61,9 +62,8 @@ typedef struct aqi_row {
     uint32_t code;
     const char *name, *title, *aliases, *families, *variants;
     uint32_t has, lacks, sub_group_sizes, traits;
-    aq_arch same_chip;             /* its name under another version of the toolkit */
-    const aq_arch *runs;           /* ends with AQ_ARCH_UNKNOWN */
-    const aqi_spelling *spellings; /* ends with no toolchain */
+    aq_arch same_chip;   /* its name under another version of the toolkit */
+    const aq_arch *runs; /* ends with AQ_ARCH_UNKNOWN */
 } aqi_row;
 
 typedef struct aqi_alias {
@@ -115,10 +115,13 @@ bool aqi_pci_is_obsolete(uint16_t vendor, uint16_t device);
 bool aqi_is_npu_library(const char *path);
 uint32_t aqi_code_field_of(aqi_vendor vendor, uint32_t code, size_t field);
 uint32_t aqi_code_of_fields(aqi_vendor vendor, const uint32_t fields[AQI_CODE_FIELD_COUNT]);
-const aqi_spelling *aqi_spelling_of(aq_arch arch, const char *toolchain);
 /* Whether the folded word is the row's vendor or one of its families. */
 bool aqi_row_is_in(const aqi_row *row, const char *word);
 const aqi_revision *aqi_revision_of(const aqi_pci_row *pci, int64_t revision); /* or NULL */
+
+/* spellings.c */
+extern const aqi_spelling aqi_spellings[]; /* ends with no toolchain */
+const aqi_spelling *aqi_spelling_of(aq_arch arch, const char *toolchain);
 
 /* The next of the sizes that are or-ed into `sizes`: the smallest after 0, and 0 at the end. */
 static inline uint32_t aqi_next_sub_group_size(uint32_t sizes, uint32_t previous)

@@ -44,13 +44,6 @@ bool aq_arch_at_least(aq_arch arch, aq_arch floor)
     return aqi_part_compare(&a, &b, &order) && order >= 0;
 }
 
-const char *aq_arch_target(aq_arch arch, const char *toolchain)
-{
-    const aqi_spelling *spelling =
-        toolchain ? aqi_spelling_of(arch, aqi_fold(toolchain).text) : NULL;
-    return spelling && *spelling->text ? spelling->text : NULL;
-}
-
 aq_status aq_arch_features(aq_arch arch, aq_features *out)
 {
     if (!out)

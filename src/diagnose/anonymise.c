@@ -21,12 +21,14 @@ static bool has_serial_number(const aqi_uuid *uuid)
 static void replace_uuid(aqi_facts *facts, size_t number)
 {
     uint8_t *bytes = facts->uuid.bytes, *mark = bytes + MARK_PLACE;
-    if (aqi_uuid_is_intel_serial(facts))
-        mark = memset(bytes, 0, AQI_UUID_END_OF_SERIAL);
-    else if (!aqi_uuid_has_intel_layout(facts))
+    if (aqi_uuid_is_intel_serial(facts)) {
+        memset(bytes, 0, AQI_UUID_END_OF_SERIAL);
+        mark = bytes + AQI_UUID_TAIL_OF_SERIAL;
+    } else if (!aqi_uuid_has_intel_layout(facts)) {
         memset(bytes, 0, AQI_UUID_SIZE);
-    else if (has_serial_number(&facts->uuid))
+    } else if (has_serial_number(&facts->uuid)) {
         memset(bytes + AQI_UUID_REVISION, 0, AQI_UUID_TILE - AQI_UUID_REVISION);
+    }
     mark[0] = MARK;
     mark[1] = (uint8_t)(number >> 8);
     mark[2] = (uint8_t)number;

@@ -115,19 +115,20 @@ bool aqi_uuid_has_intel_layout(const aqi_facts *facts)
            word_in_uuid(facts, AQI_UUID_DEVICE) == facts->device_id;
 }
 
-bool aqi_uuid_is_intel_serial(const aqi_facts *facts)
+static bool are_zeros(const aqi_facts *facts, size_t first, size_t end)
 {
     static const uint8_t zeros[AQI_UUID_SIZE];
-    const uint8_t *bytes = facts->uuid.bytes;
+    return memcmp(facts->uuid.bytes + first, zeros, end - first) == 0;
+}
+
+bool aqi_uuid_is_intel_serial(const aqi_facts *facts)
+{
     if (!facts->uuid.known || facts->vendor_id != aqi_vendors[AQI_INTEL].pci_vendor)
         return false;
-    /* Old drivers put the ids and the device's index there instead, and the last byte is no tile.
-     */
-    if (word_in_uuid(facts, AQI_UUID_VENDOR) == facts->vendor_id)
-        return false;
-    return memcmp(bytes, zeros, AQI_UUID_END_OF_SERIAL) != 0 &&
-           memcmp(bytes + AQI_UUID_END_OF_SERIAL, zeros, AQI_UUID_TILE - AQI_UUID_END_OF_SERIAL) ==
-               0;
+    /* Old drivers put the ids or a short address first, and their last byte is no tile. */
+    bool starts_with_ids = word_in_uuid(facts, AQI_UUID_VENDOR) == facts->vendor_id;
+    return !starts_with_ids && !are_zeros(facts, AQI_UUID_TAIL_OF_SERIAL, AQI_UUID_END_OF_SERIAL) &&
+           are_zeros(facts, AQI_UUID_END_OF_SERIAL, AQI_UUID_TILE);
 }
 
 static bool uuid_ends_in_tile(const aqi_facts *facts)

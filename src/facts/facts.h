@@ -128,11 +128,12 @@ enum {
     AQI_UUID_REVISION = 4,
     AQI_UUID_DOMAIN = 6,
     AQI_UUID_BUS = 8,
-    AQI_UUID_END_OF_SERIAL = 8,
     AQI_UUID_SLOT = 9,
     AQI_UUID_FUNCTION = 10,
     AQI_UUID_RESERVED = 11,
-    AQI_UUID_TILE = 15
+    AQI_UUID_TILE = 15,
+    AQI_UUID_TAIL_OF_SERIAL = 5,
+    AQI_UUID_END_OF_SERIAL = 8
 };
 
 bool aqi_uuid_has_intel_layout(const aqi_facts *facts);

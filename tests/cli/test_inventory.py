@@ -30,7 +30,13 @@ class Merging(Case):
 
     def test_the_last_byte_is_a_tile_only_after_the_ids_or_a_serial(self):
         old_layout = "86800000d50b0000"
-        for prefix, cards in (("8680d50b", 1), ("11223344", 1), ("11" * 12, 2), (old_layout, 2)):
+        for prefix, cards in (
+            ("8680d50b", 1),
+            ("1122334455667788", 1),
+            ("000003", 2),
+            ("11" * 12, 2),
+            (old_layout, 2),
+        ):
             machine = self.new_machine()
             machine.level_zero(
                 *({**PVC, "pci": None, "uuid": f"{prefix:0<30}{tile:02x}"} for tile in (1, 2))

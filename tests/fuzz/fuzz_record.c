@@ -62,7 +62,13 @@ static void ask_everything(const aqi_machine *machine)
     aqi_findings findings = {0};
     l.scope.types = AQI_ALL_TYPES;
     for (const format *each = formats; each->name; each++)
-        each->print(&l);
+        if (each->print)
+            each->print(&l);
+    aqi_summary summary = {.is_for_jobs = true};
+    if (aqi_summary_add(&summary, l.name, &l.scope) && aqi_summary_finish(&summary) &&
+        summary.rows.count)
+        print_matrix(&summary);
+    aqi_summary_free(&summary);
     aqi_examine(&l.scope, &findings);
     judge_a_test(inventory);
     AQI_FREE(findings);

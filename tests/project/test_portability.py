@@ -182,3 +182,21 @@ class Windows(Case):
             .splitlines()
         ]
         self.assertEqual({name[:3] for name in names}, {"aq_"})
+
+    def test_a_disabled_card_is_not_accessible(self):
+        key = r"HKLM\System\CurrentControlSet\Enum\PCI\VEN_10DE&DEV_2684\1"
+        self.addCleanup(self.registry, "add", key, "/v", "HardwareID", "/d", "")
+        for flags, status, words in (("1", 1, "sm_89: it is disabled in Windows"), ("0", 0, "^$")):
+            # Wine forgets a display adapter that it does not find, so each run needs all of it.
+            for name, kind, value in (
+                ("ClassGUID", "REG_SZ", "{4d36e968-e325-11ce-bfc1-08002be10318}"),
+                ("HardwareID", "REG_MULTI_SZ", r"PCI\VEN_10DE&DEV_2684&CC_030000"),
+                ("Service", "REG_SZ", "nvlddmkm"),
+                ("ConfigFlags", "REG_DWORD", flags),
+            ):
+                self.registry("add", key, "/v", name, "/t", kind, "/d", value)
+            self.expect(self.wine("arch"), status, error=words)
+
+    def registry(self, *arguments):
+        script = 'wine reg "$@" /f >/dev/null 2>&1 && wineserver -w'
+        self.host.execute("sh", "-c", script, "sh", *arguments, check=True)

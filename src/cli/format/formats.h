@@ -19,7 +19,7 @@ typedef struct format {
     void (*print)(const listing *l);
     /* A matrix is made from a summary, also for one machine, so it needs no `print`. */
     enum { NOT_FOR_FLEETS, SUMMARY_OF_FLEET, EACH_OF_FLEET, MATRIX_OF_ANY } for_fleet;
-    bool shows_free_memory, shows_failures, is_about_gpus;
+    bool shows_free_memory, needs_properties, shows_failures, is_about_gpus;
     bool is_for_tests; /* so it leaves out what a mask hides */
 } format;
 

@@ -6,13 +6,13 @@
 const format formats[] = {
     {"text", print_text, SUMMARY_OF_FLEET, .shows_free_memory = true, .shows_failures = true},
     {"ids", print_ids, .for_fleet = NOT_FOR_FLEETS},
-    {"json", print_json, SUMMARY_OF_FLEET, .shows_free_memory = true},
+    {"json", print_json, SUMMARY_OF_FLEET, .needs_properties = true, .shows_free_memory = true},
     {"lit", print_lit, NOT_FOR_FLEETS, .is_about_gpus = true, .is_for_tests = true},
     {"nfd", print_nfd, .for_fleet = NOT_FOR_FLEETS},
-    {"slurm", print_slurm, .for_fleet = EACH_OF_FLEET},
+    {"slurm", print_slurm, EACH_OF_FLEET, .needs_properties = true},
     {"prometheus", print_prometheus, NOT_FOR_FLEETS, .shows_free_memory = true},
     {"ctest", print_ctest, NOT_FOR_FLEETS, .is_for_tests = true},
-    {"github", NULL, .for_fleet = MATRIX_OF_ANY},
+    {"github", NULL, MATRIX_OF_ANY, .needs_properties = true},
     {0},
 };
 

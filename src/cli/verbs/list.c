@@ -150,9 +150,9 @@ aqi_result verb_list(const options *o)
 {
     machines m;
     aqi_result result = AQI_RESULT_BAD_INPUT;
-    machines_open(
-        &m, o,
-        (probe_plan){.wants_free_memory = o->format->shows_free_memory, .wants_properties = true});
+    machines_open(&m, o,
+                  (probe_plan){.wants_free_memory = o->format->shows_free_memory,
+                               .wants_properties = o->format->needs_properties || o->verbose});
     bool summarises = o->format->for_fleet == MATRIX_OF_ANY ||
                       (m.is_fleet && o->format->for_fleet == SUMMARY_OF_FLEET);
     if (m.is_fleet && o->format->for_fleet == NOT_FOR_FLEETS)

@@ -81,8 +81,6 @@ static void query_properties(int device, aqi_facts *facts)
     facts->cache = attribute(device, ATTRIBUTE_L2_CACHE_SIZE);
     facts->clock_mhz = aqi_megahertz(attribute(device, ATTRIBUTE_CLOCK_RATE));
     facts->compute_mode = aqi_nvidia_compute_mode(attribute(device, ATTRIBUTE_COMPUTE_MODE));
-    if (facts->integrated > 0)
-        aqi_host_memory(&facts->host_memory_total, &facts->host_memory_available);
 }
 
 static void query_details(int device, aqi_facts *facts)
@@ -94,6 +92,8 @@ static void query_details(int device, aqi_facts *facts)
         facts->pci = aqi_driver_pci_address((uint32_t)domain, (uint32_t)bus, (uint32_t)slot, 0);
     read_version(facts->api_version, sizeof facts->api_version);
     facts->integrated = attribute(device, ATTRIBUTE_INTEGRATED);
+    if (facts->integrated > 0)
+        aqi_host_memory(&facts->host_memory_total, &facts->host_memory_available);
     facts->local_memory = attribute(device, ATTRIBUTE_SHARED_MEMORY_PER_BLOCK);
     facts->sub_group_sizes = 0;
     aqi_add_sub_group_size(facts, (uint64_t)attribute(device, ATTRIBUTE_WARP_SIZE));

@@ -113,7 +113,7 @@ static void report_function(aqi_sink *sink, int functions, const char *address)
     int folder = openat(functions, address, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0) {
         function_details(folder, address, &facts);
-        if (sink->wants_properties)
+        if (sink->wants_properties || sink->wants_free_memory)
             function_properties(folder, &facts);
         close(folder);
     }

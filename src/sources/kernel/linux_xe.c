@@ -6,6 +6,9 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+/* musl takes the request as an int, and the kernel reads the same 32 bits. */
+#pragma GCC diagnostic ignored "-Woverflow"
+
 static bool query_gts(int node, aqi_xe_gt_list *list)
 {
     /* The driver takes only the exact size, which it tells when it is given none. */
