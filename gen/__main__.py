@@ -10,6 +10,7 @@ from pathlib import Path
 from . import emit_c, emit_docs, emit_drivers, emit_tools
 from .architectures import read_vendors
 from .binaries import binary_tables
+from .causes import cause_tables
 from .document import TableError
 from .drivers import read_drivers
 from .tools import read_tools
@@ -32,6 +33,7 @@ def render() -> dict[str, str]:
         ),
         "src/catalog/generated/drivers.c": emit_drivers.driver_tables(read_drivers(tables)),
         "src/catalog/generated/binaries.c": binary_tables(tables / "binaries.yaml", vendors),
+        "src/catalog/generated/causes.c": cause_tables(tables, vendors),
         "docs/architectures.md": emit_docs.architectures_page(vendors),
     }
 

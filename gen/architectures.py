@@ -40,11 +40,10 @@ VENDOR_TEXTS = (
     "target_prefix",
     "name_toolchain",
     "usual_tool",
-    "package",
     "legacy_package",
     "npu_package",
 )
-VENDOR_LISTS = ("kernel_drivers", "npu_kernel_drivers", "npu_libraries")
+VENDOR_LISTS = ("kernel_drivers", "other_kernel_modules", "npu_kernel_drivers", "npu_libraries")
 STEPPING_BITS = 14
 
 # Each dotted field's limit and its weight in the code that the driver reports.

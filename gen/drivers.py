@@ -21,6 +21,7 @@ ROLES = (
     "selector",
     "ignored",
     "loader_order",
+    "wsl_switch",
 )
 RULES = (
     "empty_hides_all",
@@ -63,19 +64,10 @@ class Variable:
 
 
 @dataclass
-class DriverError:
-    code: int
-    finding: str
-    meaning: str
-    next: str
-
-
-@dataclass
 class Source:
     name: str
     package: str
     folders: list[str]
-    errors: list[DriverError]
 
 
 @dataclass
@@ -125,21 +117,10 @@ def read_variable(value: Value, names: Unique) -> Variable:
 
 
 def read_source(value: Value, names: Unique) -> Source:
-    row = value.fields("name package", "folders errors")
+    row = value.fields("name package", "folders")
     names.claim(row["name"].word(), row["name"])
-    codes = Unique("error code")
-    errors = []
-    for error in (each.fields("codes finding next", "meaning") for each in row.each("errors")):
-        for code in error.each("codes"):
-            number = code.number(LARGEST_NUMBER)
-            codes.claim(number, code)
-            errors.append(
-                DriverError(
-                    number, error["finding"].word(), error.text("meaning"), error.text("next")
-                )
-            )
     folders = [each.matching(r"[/$]\S+", "a folder") for each in row.each("folders")]
-    return Source(row["name"].word(), row.text("package"), folders, errors)
+    return Source(row["name"].word(), row.text("package"), folders)
 
 
 def read_range(value: Value) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .c_text import BANNER, array, bits, boolean, string, vendor_constant
-from .drivers import DriverError, Drivers, Source, Variable, VersionShape
+from .drivers import Drivers, Source, Variable, VersionShape
 
 
 def variable_row(variable: Variable) -> str:
@@ -27,19 +27,9 @@ def variable_row(variable: Variable) -> str:
     return "{" + ", ".join(f".{key} = {text}" for key, text in members.items()) + "}"
 
 
-def error_row(error: DriverError) -> str:
-    return (
-        f"\n        {{{error.code:#x}, AQI_FINDING_{error.finding.upper()}, "
-        f"{string(error.meaning)}, {string(error.next)}}},"
-    )
-
-
 def source_row(source: Source) -> str:
-    errors = "".join(map(error_row, source.errors))
-    return (
-        f"{{{string(source.name)}, {string(source.package)}, {string(' '.join(source.folders))}, "
-        f"(const aqi_error_row[]){{{errors}{{.next = NULL}}}}}}"
-    )
+    texts = (source.name, source.package, " ".join(source.folders))
+    return "{" + ", ".join(map(string, texts)) + "}"
 
 
 def shape_row(shape: VersionShape) -> str:

@@ -4,11 +4,11 @@
 vendor: amd_gpu
 pci_vendor: 1002
 kernel_drivers: [amdgpu]
+other_kernel_modules: [radeon]
 opencl_library: amdocl
 title: AMD
 sycl_backend: hip
 usual_tool: hipcc
-package: ROCm's HIP runtime (libamdhip64)
 
 # Before GCN: Mach64, Rage, and Radeon up to TeraScale 3. They have no gfx target.
 # From Linux 6.12 include/drm/drm_pciids.h, and pci.ids.

@@ -3,28 +3,12 @@
 sources:
   - name: level_zero
     package: the Level Zero loader (libze1)
-    errors:
-      - codes: [0x70010000] # ZE_RESULT_ERROR_INSUFFICIENT_PERMISSIONS
-        finding: no_permission
-        meaning: no permission
-        next: add this user to the group that owns the device nodes
-      - codes: [0x70020000] # ZE_RESULT_ERROR_DEPENDENCY_UNAVAILABLE
-        finding: driver_error
-        next: install the libraries that it needs, in matching versions
 
   - name: opencl
     package: an OpenCL loader (ocl-icd-libopencl1)
 
   - name: cuda
     package: NVIDIA's driver
-    errors:
-      - codes: [802] # CUDA_ERROR_SYSTEM_NOT_READY
-        finding: driver_error
-        next: start nvidia-fabricmanager
-      - codes: [803, 804] # CUDA_ERROR_SYSTEM_DRIVER_MISMATCH, _COMPAT_NOT_SUPPORTED_ON_DEVICE
-        finding: version_mismatch
-        meaning: a version mismatch between NVIDIA's kernel module and its libraries
-        next: reboot after a driver update, or install matching versions
 
   - name: hip
     package: ROCm's HIP runtime (libamdhip64)
@@ -32,15 +16,6 @@ sources:
 
   - name: nvml
     package: NVIDIA's driver
-    errors:
-      - codes: [4] # NVML_ERROR_NO_PERMISSION
-        finding: no_permission
-        meaning: no permission
-        next: add this user to the group that owns the device nodes
-      - codes: [18] # NVML_ERROR_LIB_RM_VERSION_MISMATCH
-        finding: version_mismatch
-        meaning: a version mismatch between NVIDIA's kernel module and its libraries
-        next: reboot after a driver update, or install matching versions
 
 # A version has the first shape that it fits.
 version_shapes:

@@ -9,7 +9,6 @@ title: Intel
 sycl_backend: level_zero
 name_toolchain: ocloc
 usual_tool: ocloc
-package: Intel's compute runtime (intel-opencl-icd, libze-intel-gpu1)
 legacy_package: Intel's legacy1 packages
 npu_package: Intel's NPU driver
 npu_kernel_drivers: [intel_vpu]

@@ -3,12 +3,12 @@
 vendor: nvidia_gpu
 pci_vendor: 10de
 kernel_drivers: [nvidia]
+other_kernel_modules: [nouveau, nova_core, nova-core, NovaCore]
 opencl_library: nvidia
 title: NVIDIA
 sycl_backend: cuda
 target_prefix: sm_
 usual_tool: nvcc
-package: NVIDIA's driver libraries
 node_can_be_unknown: yes
 
 # Before Kepler: NV1 up to Fermi, which no supported CUDA can build for. From pci.ids.

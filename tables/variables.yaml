@@ -77,6 +77,11 @@ variables:
     rules: [takes_suffix]
     source: libhsakmt, topology.c
 
+  - name: HSA_ENABLE_DXG_DETECTION
+    role: wsl_switch
+    vendor: amd_gpu
+    source: ROCr 7.2
+
   - name: NEOReadDebugKeys
     role: debug_switch
     vendor: intel_gpu

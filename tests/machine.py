@@ -99,7 +99,7 @@ class Machine(Workspace):
             (write(self.root / "meminfo", Path("/proc/meminfo").read_text()), "/proc/meminfo"),
         ]
         (self.root / "dev/fd").symlink_to("/proc/self/fd")
-        self.level_zero_drivers = []
+        self.level_zero_drivers, self.overlays = [], set()
         self.minors = 0
         self.env |= {
             "HOME": str(self.root / "home"),
@@ -290,15 +290,35 @@ class Machine(Workspace):
         text = "".join(f"{key}: {size >> 10:>12} kB\n" for key, size in sizes.items())
         write(self.root / "meminfo", text)
 
+    def system_file(self, path, text=""):
+        """Under /etc or /usr/lib it is laid over the host's files. Any other must exist there."""
+        file = write(self.root / "system" / path[1:], text)
+        folder = next((top for top in ("/etc", "/usr/lib") if path.startswith(top)), None)
+        if folder:
+            self.overlays.add(folder)
+        elif (file, path) not in self.mounts:
+            self.mounts.append((file, path))
+
+    def kernel(self, release, installed=None, loaded=(), options=""):
+        self.system_file("/proc/sys/kernel/osrelease", f"{release}\n")
+        self.system_file("/proc/cmdline", f"root=UUID=1 {options}\n")
+        for module in loaded:
+            (self.root / "module" / module).mkdir(exist_ok=True)
+        if installed is not None:
+            lines = "".join(f"kernel/drivers/{module}.ko.zst:\n" for module in installed)
+            self.system_file(f"/usr/lib/modules/{release}/modules.dep", lines)
+
     def wsl(self):
-        release = write(self.root / "osrelease", "5.15.1-microsoft-standard-WSL2\n")
-        self.mounts.append((release, "/proc/sys/kernel/osrelease"))
+        self.kernel("5.15.1-microsoft-standard-WSL2")
         self.function("4f2a:00:00.0", "1414:008e", "dxgkrnl", pci_class=0x030200)
 
     # Commands
 
     def enter(self):
         enter_namespaces()
+        for folder in self.overlays:
+            layers = f"lowerdir={self.root}/system{folder}:{folder}".encode()
+            check_call(LIBC.mount(b"overlay", folder.encode(), b"overlay", 0, layers))
         for source, target in self.mounts:
             if Path(target).exists():
                 check_call(

@@ -28,13 +28,14 @@ typedef struct aqi_vendor_row {
     const char *name, *title;
     uint16_t pci_vendor; /* 0 for a row that is no maker of GPUs */
     const char *kernel_drivers;
-    const char *opencl_library; /* part of its OpenCL driver's file name */
-    const char *legacy_library; /* part of the file names of its driver for old GPUs */
+    const char *other_kernel_modules; /* which may take its GPUs, and do not compute */
+    const char *opencl_library;       /* part of its OpenCL driver's file name */
+    const char *legacy_library;       /* part of the file names of its driver for old GPUs */
     const char *sycl_backend;
     const char *target_prefix;  /* compilers write this and then the code, as in sm_90 */
     const char *name_toolchain; /* whose spelling compilers take as an architecture's name */
     const char *usual_tool;     /* of tables/tools.yaml: what builds a binary that names no other */
-    const char *package, *legacy_package, *npu_package;
+    const char *legacy_package, *npu_package;
     const char *npu_kernel_drivers, *npu_libraries;
     bool node_can_be_unknown; /* the kernel may not say which device node is whose */
     aqi_code_field code_fields[AQI_CODE_FIELD_COUNT];

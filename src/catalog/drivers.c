@@ -2,10 +2,6 @@
 
 #include <stdio.h>
 
-#define FINDING_TEXT(name, text) [AQI_FINDING_##name] = (text),
-
-const char *const aqi_finding_codes[AQI_FINDING_COUNT] = {AQI_FINDINGS(FINDING_TEXT)};
-
 const aqi_variable_row *aqi_variable_named(const char *name)
 {
     for (const aqi_variable_row *row = aqi_variables; row->name; row++) {
@@ -44,17 +40,6 @@ const aqi_source_row *aqi_source_row_of(const char *source)
     for (const aqi_source_row *row = aqi_source_rows; row->name; row++)
         if (aqi_equal(row->name, source))
             return row;
-    return NULL;
-}
-
-const aqi_error_row *aqi_error_row_of(const char *source, int64_t code)
-{
-    const aqi_source_row *row = aqi_source_row_of(source);
-    if (!row)
-        return NULL;
-    for (const aqi_error_row *error = row->errors; error->next; error++)
-        if (error->code == code)
-            return error;
     return NULL;
 }
 

@@ -1,10 +1,9 @@
-/* What the tables know about drivers: their variables, packages, error codes and version numbers.
+/* What the tables know about drivers: their variables, packages and version numbers.
  * The data comes from tables/variables.yaml and tables/drivers.yaml. */
 #ifndef AQI_CATALOG_DRIVERS_H
 #define AQI_CATALOG_DRIVERS_H
 
 #include "catalog/catalog.h"
-#include "catalog/findings.h"
 
 /* docs/adding-a-device.md describes each role, grammar and rule. */
 typedef enum aqi_role {
@@ -19,7 +18,8 @@ typedef enum aqi_role {
     AQI_ROLE_OVERRIDE,
     AQI_ROLE_SELECTOR,
     AQI_ROLE_IGNORED,
-    AQI_ROLE_LOADER_ORDER
+    AQI_ROLE_LOADER_ORDER,
+    AQI_ROLE_WSL_SWITCH
 } aqi_role;
 
 typedef enum aqi_number_grammar {
@@ -76,16 +76,9 @@ typedef struct aqi_variable_row {
     const char *fallback;     /* the variable that the runtime reads while this one is unset */
 } aqi_variable_row;
 
-typedef struct aqi_error_row {
-    int64_t code;
-    aqi_finding_code finding;
-    const char *meaning, *next;
-} aqi_error_row;
-
 typedef struct aqi_source_row {
     const char *name, *package;
     const char *folders; /* where to look for a library that is not on the path, between spaces */
-    const aqi_error_row *errors; /* ends with a row that has no next step */
 } aqi_source_row;
 
 enum { AQI_MAX_VERSION_FIELDS = 4 };
@@ -111,7 +104,6 @@ extern const char *const aqi_third_party_drivers[];
 const aqi_variable_row *aqi_variable_named(const char *name);
 const aqi_variable_row *aqi_variable_for(aqi_role role, aqi_vendor vendor);
 const aqi_source_row *aqi_source_row_of(const char *source);
-const aqi_error_row *aqi_error_row_of(const char *source, int64_t code);
 
 /* Whether a library's path or a platform's name is that of a driver for another maker's GPUs. */
 bool aqi_is_third_party_driver(const char *name);

@@ -11,6 +11,17 @@
     FINDING(NO_KERNEL_DRIVER, "no_kernel_driver")                                                  \
     FINDING(DRIVER_TOO_OLD, "driver_too_old")                                                      \
     FINDING(NEEDS_LEGACY_DRIVER, "needs_legacy_driver")                                            \
+    FINDING(DRIVER_TOO_NEW, "driver_too_new")                                                      \
+    FINDING(NOT_OFFERED, "not_offered")                                                            \
+    FINDING(WRONG_KERNEL_MODULE, "wrong_kernel_module")                                            \
+    FINDING(STUB_LIBRARY, "stub_library")                                                          \
+    FINDING(NO_UVM, "no_uvm")                                                                      \
+    FINDING(NO_KFD_NODE, "no_kfd_node")                                                            \
+    FINDING(SMALL_BAR, "small_bar")                                                                \
+    FINDING(MIG, "mig")                                                                            \
+    FINDING(LOST_GPU, "lost_gpu")                                                                  \
+    FINDING(STAND_IN, "stand_in")                                                                  \
+    FINDING(NOT_STARTED, "not_started")                                                            \
     FINDING(IP_ZERO, "ip_zero")                                                                    \
     FINDING(OLD_IP_ENCODING, "old_ip_encoding")                                                    \
     FINDING(NO_PERMISSION, "no_permission")                                                        \

@@ -212,6 +212,8 @@ bool aqi_anonymise(aqi_machine *machine)
         aqi_report *report = &machine->reports.items[i];
         drop_folders(report->driver);
         drop_folders(report->library);
+        drop_folders(report->loaded);
+        drop_folders(report->layer);
         drop_folders_in_message(report->detail, sizeof report->detail);
     }
     bool had_memory = replace_ids_in_variables(machine, originals);

@@ -1,5 +1,5 @@
 /* Why a device is not usable, or has no name. */
-#include "diagnose/reasons.h"
+#include "diagnose/inquiry.h"
 
 aqi_reason aqi_reason_for_fatal_mask(const aqi_inventory *inventory, aqi_vendor vendor)
 {
@@ -17,20 +17,12 @@ aqi_reason aqi_reason_for_outcome(const aqi_inventory *inventory, const aqi_sour
     const aqi_outcome *outcome = aqi_outcome_of(inventory, source->bit);
     const aqi_device *omitted = outcome->omitted;
     if (!omitted)
-        return aqi_reason_for_report(outcome->report);
+        return aqi_reason_for_report(inventory, outcome->report);
     aqi_reason reason = omitted->obstacle == AQI_NODE_DENIED
                             ? aqi_reason_for_obstacle(inventory, omitted)
                             : aqi_reason_for_omission(inventory, omitted, source);
     reason.what = aqi_say("%s: %s", aqi_device_label(omitted).text, reason.what.text);
     return reason;
-}
-
-/* The tables may know the first version of this runtime's toolkit that supports the part. */
-static bool is_too_old_for(const aqi_report *report, const aqi_device *device)
-{
-    const aqi_spelling *support = aqi_spelling_of(device->identity.part.arch, report->source->name);
-    uint32_t version = aqi_version_parse(report->version);
-    return support && version && version < support->since;
 }
 
 /* A GPU whose denied node takes all of its vendor's others with it; or NULL. */
@@ -48,106 +40,128 @@ static const aqi_sighting *find_denied_neighbour(const aqi_inventory *inventory,
     return NULL;
 }
 
-static aqi_reason reason_for_denied_node(aqi_sentence what)
+static aqi_vendor maker_of(const aqi_device *device)
 {
-    return (aqi_reason){
-        AQI_FINDING_NO_PERMISSION,
-        what,
-        {"add this user to the group that owns it (render or video), and log in again"}};
+    bool is_npu = device->identity.type == AQI_TYPE_NPU;
+    return is_npu ? aqi_vendor_of_pci(device->facts.vendor_id) : aqi_vendor_of(device);
+}
+
+static aqi_reason reason_for_denied_node(const aqi_inventory *inventory, aqi_sentence what)
+{
+    return (aqi_reason){AQI_FINDING_NO_PERMISSION, what,
+                        aqi_advice(inventory, "denied_node", AQI_NO_VENDOR)};
+}
+
+/* Of a runtime's drivers, the vendor's own. */
+static const aqi_report *report_for(const aqi_inventory *inventory, const aqi_source *runtime,
+                                    aqi_vendor vendor)
+{
+    const aqi_report *found = aqi_outcome_of(inventory, runtime->bit)->report;
+    for (size_t i = 0;
+         found && aqi_report_vendor(found) != vendor && i < inventory->machine->reports.count;
+         i++) {
+        const aqi_report *report = &inventory->machine->reports.items[i];
+        if (report->source == runtime && aqi_report_vendor(report) == vendor)
+            return report;
+    }
+    return found;
+}
+
+static aqi_reason inquire_into_omission(const aqi_inventory *inventory, const aqi_device *device,
+                                        const aqi_report *report, aqi_situation situation)
+{
+    aqi_inquiry inquiry = aqi_inquiry_of(inventory, situation, maker_of(device), device, report);
+    return aqi_inquire(
+        &inquiry, "",
+        (aqi_reason){AQI_FINDING_NOT_OFFERED,
+                     aqi_say("the installed %s driver does not offer it", report->source->name),
+                     aqi_advice(inventory, "driver_error", inquiry.vendor)});
 }
 
 aqi_reason aqi_reason_for_omission(const aqi_inventory *inventory, const aqi_device *device,
                                    const aqi_source *runtime)
 {
-    const aqi_report *report = aqi_outcome_of(inventory, runtime->bit)->report;
-    if (inventory->fatal_masks[aqi_vendor_of(device)])
-        return aqi_reason_for_fatal_mask(inventory, aqi_vendor_of(device));
-    if (report->state == AQI_ERROR && aqi_report_vendor(report) == aqi_vendor_of(device)) {
-        aqi_reason reason = aqi_reason_for_report(report);
-        reason.what = aqi_say("%s: %s", runtime->name, reason.what.text);
-        return reason;
-    }
-    const aqi_sighting *denied = find_denied_neighbour(inventory, aqi_vendor_of(device));
+    aqi_vendor vendor = aqi_vendor_of(device);
+    const aqi_report *report = report_for(inventory, runtime, vendor);
+    if (inventory->fatal_masks[vendor])
+        return aqi_reason_for_fatal_mask(inventory, vendor);
+    const aqi_sighting *denied = find_denied_neighbour(inventory, vendor);
     if (denied)
         return reason_for_denied_node(
-            aqi_say("%s shows no GPU at all, for lack of permission to open %s", runtime->name,
-                    denied->facts->node));
-    const aqi_pair *override = aqi_machine_target_override(inventory->machine);
-    if (override && aqi_variable_named(override->key)->vendor == aqi_vendor_of(device))
-        return (aqi_reason){AQI_FINDING_OVERRIDE,
-                            aqi_say("%s does not offer it under %s='%s'", runtime->name,
-                                    override->key, override->value),
-                            {"unset it, or name a target that the runtime knows"}};
-    if (aqi_part_has_trait(&device->identity.part, AQI_TRAIT_LEGACY_DRIVER))
-        return (aqi_reason){
-            AQI_FINDING_NEEDS_LEGACY_DRIVER,
-            aqi_say("the installed %s driver does not offer it, and Intel's drivers after "
-                    "24.35 have dropped this generation",
-                    runtime->name),
-            aqi_say("install %s", aqi_vendors[aqi_vendor_of(device)].legacy_package)};
-    if (is_too_old_for(report, device))
-        return (aqi_reason){AQI_FINDING_DRIVER_TOO_OLD,
-                            aqi_say("%s's driver, for %s %s, is too old for this part",
-                                    aqi_vendors[runtime->vendor].title, runtime->title,
-                                    report->version),
-                            {"update the driver"}};
-    return (aqi_reason){
-        AQI_FINDING_DRIVER_TOO_OLD,
-        aqi_say("the installed %s driver does not offer it: it is too old for this part, "
-                "or failed to start",
-                runtime->name),
-        {"update the driver, and see dmesg"}};
+            inventory, aqi_say("%s shows no GPU at all, for lack of permission to open %s",
+                               runtime->name, denied->facts->node));
+    if (report->state != AQI_ERROR || aqi_report_vendor(report) != vendor)
+        return inquire_into_omission(inventory, device, report, AQI_WHEN_OMITTED);
+    aqi_reason reason = aqi_reason_for_report(inventory, report);
+    reason.what = aqi_say("%s: %s", runtime->name, reason.what.text);
+    return reason;
 }
 
 static aqi_reason reason_for_missing_node(const aqi_inventory *inventory, const aqi_device *device)
 {
     const char *path = device->node && *device->node ? device->node : "its device node";
+    aqi_sentence next = aqi_advice(inventory, "missing_node", aqi_vendor_of(device));
     if (aqi_machine_has_trait(inventory->machine, "container"))
         return (aqi_reason){AQI_FINDING_NOT_IN_CONTAINER,
-                            aqi_say("this container was not given %s", path),
-                            {"start it with --device or --gpus"}};
+                            aqi_say("this container was not given %s", path), next};
     return (aqi_reason){
         AQI_FINDING_NO_DEVICE_NODE,
-        aqi_say("%s is missing here, as in a container that was not given it", path),
-        {"pass it in with --device or --gpus; on a host, see udev or nvidia-modprobe"}};
+        aqi_say("%s is missing here, as in a container that was not given it", path), next};
 }
 
-static const char *package_for(const aqi_device *device, aqi_vendor vendor)
+/* It starts with "install", or else says where the library should come from. */
+static aqi_sentence how_to_get_runtime(const aqi_inventory *inventory, const aqi_device *device)
 {
-    const char *package = aqi_vendors[vendor].package;
-    if (device->identity.type == AQI_TYPE_NPU)
-        package = aqi_vendors[vendor].npu_package;
-    if (aqi_part_has_trait(&device->identity.part, AQI_TRAIT_LEGACY_DRIVER))
-        package = aqi_vendors[vendor].legacy_package;
-    return *package ? package : "its vendor's runtime";
+    const aqi_vendor_row *vendor = &aqi_vendors[maker_of(device)];
+    bool is_on_windows = aqi_place_of(inventory->machine) == AQI_PLACE_WINDOWS;
+    if (device->identity.type == AQI_TYPE_NPU && *vendor->npu_package)
+        return aqi_say("install %s", vendor->npu_package);
+    if (aqi_part_has_trait(&device->identity.part, AQI_TRAIT_LEGACY_DRIVER) && !is_on_windows)
+        return aqi_say("install %s", vendor->legacy_package);
+    aqi_sentence next = aqi_advice(inventory, "no_runtime", aqi_vendor_of(device));
+    return *next.text ? next : aqi_say("install its vendor's runtime");
 }
 
-static aqi_reason reason_for_no_runtime(const aqi_inventory *inventory, const aqi_device *device)
+static bool has_npu_driver(const aqi_machine *machine)
 {
-    bool is_npu = device->identity.type == AQI_TYPE_NPU;
-    aqi_vendor vendor = is_npu ? aqi_vendor_of_pci(device->facts.vendor_id) : aqi_vendor_of(device);
-    const aqi_report *report = aqi_outcome_of(inventory, aqi_main_runtime(vendor)->bit)->report;
-    if (report && report->state == AQI_ABSENT && report->step == AQI_STEP_LOAD)
-        return (aqi_reason){AQI_FINDING_NO_LOADER, aqi_say("no loader for it: %s", report->detail),
-                            aqi_say("install the loader and %s", package_for(device, vendor))};
-    return (aqi_reason){AQI_FINDING_NO_DRIVER,
-                        {"no driver library for it is installed"},
-                        aqi_say("install %s", package_for(device, vendor))};
+    for (size_t i = 0; i < machine->installed.count; i++)
+        if (aqi_is_npu_library(machine->installed.items[i].library))
+            return true;
+    return false;
 }
 
-static aqi_reason reason_for_kernel_driver(const aqi_device *device)
+aqi_reason aqi_reason_for_no_runtime(const aqi_inventory *inventory, const aqi_device *device)
+{
+    const aqi_source *runtime = aqi_main_runtime(maker_of(device));
+    const aqi_report *report = aqi_outcome_of(inventory, runtime->bit)->report;
+    aqi_sentence next = how_to_get_runtime(inventory, device);
+    const char *package = next.text;
+    if (report && aqi_is_stub(report))
+        return aqi_reason_for_report(inventory, report);
+    if (report && device->identity.type == AQI_TYPE_NPU && has_npu_driver(inventory->machine))
+        return inquire_into_omission(inventory, device, report, AQI_WHEN_NPU_OMITTED);
+    if (!report || report->state != AQI_ABSENT || report->step != AQI_STEP_LOAD)
+        return (aqi_reason){AQI_FINDING_NO_DRIVER,
+                            aqi_say("no %s driver library for it is installed", runtime->name),
+                            next};
+    /* Only Level Zero has a loader apart from its drivers. */
+    if (!runtime->drivers_to_retry || !aqi_skip(&package, "install "))
+        return (aqi_reason){AQI_FINDING_NO_LOADER, aqi_say("%s", report->detail), next};
+    return (aqi_reason){AQI_FINDING_NO_LOADER, aqi_say("no loader for it: %s", report->detail),
+                        aqi_say("install the loader and %s", package)};
+}
+
+static aqi_reason reason_for_kernel_driver(const aqi_inventory *inventory, const aqi_device *device)
 {
     const char *bound = device->facts.kernel_driver;
-    const char *wanted = aqi_vendors[aqi_vendor_of(device)].kernel_drivers;
-    aqi_reason reason = {AQI_FINDING_NO_KERNEL_DRIVER,
-                         {"no kernel driver is bound to it"},
-                         {"load its kernel module"}};
+    aqi_reason seen = {AQI_FINDING_NO_KERNEL_DRIVER,
+                       {"no kernel driver is bound to it"},
+                       {"load its kernel module"}};
     if (*bound)
-        reason.what = aqi_say("it is bound to %s, a kernel driver without compute", bound);
-    if (*wanted)
-        reason.next =
-            aqi_say("load its kernel module (%s); a new part may need a newer kernel", wanted);
-    return reason;
+        seen.what = aqi_say("it is bound to %s, a kernel driver without compute", bound);
+    aqi_inquiry inquiry =
+        aqi_inquiry_of(inventory, AQI_WHEN_UNBOUND, maker_of(device), device, NULL);
+    return inquiry.vendor ? aqi_inquire(&inquiry, "", seen) : seen;
 }
 
 static aqi_reason reason_for_windows_problem(int64_t code)
@@ -173,12 +187,12 @@ aqi_reason aqi_reason_for_obstacle(const aqi_inventory *inventory, const aqi_dev
             AQI_FINDING_VFIO,
             aqi_say("it is bound to %s, and so kept for a virtual machine", kernel_driver),
             {"use it in the guest, or rebind it"}};
-    case AQI_NO_KERNEL_DRIVER: return reason_for_kernel_driver(device);
+    case AQI_NO_KERNEL_DRIVER: return reason_for_kernel_driver(inventory, device);
     case AQI_DISABLED: return reason_for_windows_problem(device->facts.windows_problem);
     case AQI_NO_NODE_MADE:
         return (aqi_reason){AQI_FINDING_NO_DEVICE_NODE,
                             aqi_say("%s is bound to it but made no device node", kernel_driver),
-                            {"see dmesg for why"}};
+                            aqi_advice(inventory, "no_node_made", AQI_NO_VENDOR)};
     case AQI_NODE_MISSING: return reason_for_missing_node(inventory, device);
     case AQI_NODE_BLOCKED:
         return (aqi_reason){
@@ -186,7 +200,7 @@ aqi_reason aqi_reason_for_obstacle(const aqi_inventory *inventory, const aqi_dev
             {"a device cgroup or the kernel driver keeps it from this job or container"},
             {"request the GPU from the scheduler or the container runtime"}};
     case AQI_NODE_DENIED:
-        return reason_for_denied_node(aqi_say("no permission to open %s", device->node));
+        return reason_for_denied_node(inventory, aqi_say("no permission to open %s", device->node));
     case AQI_MASKED:
         return (aqi_reason){AQI_FINDING_HIDDEN,
                             aqi_say("hidden by %s='%s'", device->mask,
@@ -198,7 +212,12 @@ aqi_reason aqi_reason_for_obstacle(const aqi_inventory *inventory, const aqi_dev
                             {"see that source's status"}};
     case AQI_OMITTED:
         return aqi_reason_for_omission(inventory, device, aqi_most_trusted(device->omitted_by));
-    case AQI_NO_RUNTIME_INSTALLED: return reason_for_no_runtime(inventory, device);
+    case AQI_BEHIND_MIG:
+        return (aqi_reason){
+            .code = AQI_FINDING_MIG,
+            .what = {"CUDA shows a MIG instance of another GPU, and by design leaves this one out "
+                     "unless CUDA_VISIBLE_DEVICES names it or one of its instances"}};
+    case AQI_NO_RUNTIME_INSTALLED: return aqi_reason_for_no_runtime(inventory, device);
     case AQI_NOT_ASKED:
         return (aqi_reason){AQI_FINDING_NOT_ASKED,
                             {"not all of its runtimes were asked"},

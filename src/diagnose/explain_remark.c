@@ -77,7 +77,7 @@ aqi_sentence aqi_explain_remark(const aqi_build *build, const aqi_inventory *inv
         if (remark->detail)
             return aqi_say("%s is not in the tables: %s", remark->text, remark->detail);
         return aqi_say("%s is not in the tables", remark->text);
-    case AQI_REMARK_FAILED_REPORT: return aqi_report_in_full(remark->report);
+    case AQI_REMARK_FAILED_REPORT: return aqi_report_in_full(inventory, remark->report);
     case AQI_REMARK_SOURCES_NOT_ASKED:
         return aqi_say("the sources that were not asked could change the answer");
     case AQI_REMARK_TARGET_OVERRIDE: return explain_override(inventory->machine);

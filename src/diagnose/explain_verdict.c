@@ -67,7 +67,7 @@ static aqi_sentence explain_failure(const aqi_inventory *inventory, const aqi_re
 {
     aqi_reason mask = aqi_reason_for_fatal_mask(inventory, aqi_report_vendor(report));
     if (!mask.code)
-        return aqi_report_in_full(report);
+        return aqi_report_in_full(inventory, report);
     return aqi_say("%s: %s", aqi_report_name(report), aqi_reason_in_full(&mask).text);
 }
 

@@ -3,18 +3,27 @@
 typedef struct examination {
     const aqi_inventory *inventory;
     const aqi_machine *machine;
-    aqi_findings *findings;
+    aqi_findings findings[AQI_PROBLEM + 1]; /* by severity */
     bool out_of_memory;
 } examination;
 
+static void add_finding(examination *e, const char *about, const aqi_finding *finding)
+{
+    if (finding->reason.code)
+        e->out_of_memory |= !aqi_add_finding(&e->findings[finding->severity], finding, about);
+}
+
 static void add(examination *e, aqi_severity severity, const char *about, aqi_reason reason)
 {
-    aqi_finding *finding = reason.code ? AQI_APPEND(*e->findings) : NULL;
-    if (!finding)
-        return;
-    finding->severity = severity;
-    AQI_COPY(finding->about, about);
-    finding->reason = reason;
+    add_finding(e, about, &(aqi_finding){.severity = severity, .reason = reason});
+}
+
+/* For what one source says of a cause that a device or another source may have told already. */
+static void add_echo(examination *e, const char *about, aqi_reason reason)
+{
+    add_finding(e, about,
+                &(aqi_finding){
+                    .severity = AQI_PROBLEM, .reason = reason, .has_same_cause_as_its_like = true});
 }
 
 static const char *symptom_of_ip_query(const aqi_sighting *view)
@@ -60,16 +69,9 @@ static void examine_ip_query(examination *e, const aqi_sighting *view)
     add(e, is_named ? AQI_NOTE : AQI_PROBLEM, aqi_view_id(view).text, reason);
 }
 
-static aqi_reason reason_for_conflict(const aqi_machine *machine, const aqi_device *device)
+static aqi_reason reason_for_conflict(const aqi_device *device)
 {
     const aqi_identity *identity = &device->identity;
-    const aqi_pair *override = aqi_machine_target_override(machine);
-    if (override && aqi_variable_named(override->key)->vendor == aqi_vendor_of(device))
-        return (aqi_reason){AQI_FINDING_OVERRIDE,
-                            aqi_say("%s=%s falsifies the name that %s's runtime gives it",
-                                    override->key, override->value,
-                                    aqi_vendors[aqi_vendor_of(device)].title),
-                            {"unset it, unless you mean to run code built for another GPU"}};
     if (!aqi_part_is_named(&identity->conflict))
         return (aqi_reason){0};
     return (aqi_reason){
@@ -81,87 +83,111 @@ static aqi_reason reason_for_conflict(const aqi_machine *machine, const aqi_devi
                 device->arch_name.text)};
 }
 
+static void examine_name(examination *e, const aqi_device *device, const char *label)
+{
+    const aqi_pair *override = aqi_machine_target_override(e->machine);
+    if (!override || aqi_variable_named(override->key)->vendor != aqi_vendor_of(device)) {
+        add(e, AQI_PROBLEM, label, reason_for_conflict(device));
+        add(e, AQI_NOTE, label, aqi_reason_for_stand_in(e->inventory, device));
+        return;
+    }
+    bool is_harmless;
+    aqi_reason reason = aqi_reason_for_override(device, override, &is_harmless);
+    add(e, is_harmless ? AQI_NOTE : AQI_PROBLEM, label, reason);
+}
+
+static bool is_by_design(aqi_obstacle obstacle)
+{
+    return obstacle == AQI_OBSOLETE || obstacle == AQI_NOT_ASKED || obstacle == AQI_BEHIND_MIG;
+}
+
+/* A GPU that only OpenCL shows is of no use to CUDA, HIP or Level Zero programs. */
+static void examine_own_runtime(examination *e, const aqi_device *gpu, const char *label)
+{
+    const aqi_source *own = aqi_main_runtime(aqi_vendor_of(gpu));
+    const aqi_outcome *outcome = aqi_outcome_of(e->inventory, own->bit);
+    if (!own->vendor || !outcome->report || outcome->state != AQI_ABSENT ||
+        aqi_part_has_trait(&gpu->identity.part, AQI_TRAIT_NO_LEVEL_ZERO))
+        return;
+    add(e, aqi_is_stub(outcome->report) ? AQI_PROBLEM : AQI_NOTE, label,
+        aqi_reason_for_no_runtime(e->inventory, gpu));
+}
+
 static void examine_device(examination *e, const aqi_device *device)
 {
     aqi_sentence label = aqi_device_label(device);
     bool is_compute_gpu = aqi_is_gpu(device) && device->obstacle != AQI_OBSOLETE;
-    bool obstacle_matters = is_compute_gpu && device->obstacle != AQI_NOT_ASKED;
+    bool obstacle_matters = aqi_is_gpu(device) && !is_by_design(device->obstacle);
     if (device->usable == AQ_YES && aqi_is_gpu(device))
         add(e, AQI_NOTE, label.text, (aqi_reason){.code = AQI_FINDING_USABLE, .what = {"usable"}});
-    add(e, obstacle_matters ? AQI_PROBLEM : AQI_NOTE, label.text,
-        aqi_reason_for_obstacle(e->inventory, device));
+    add_finding(e, label.text,
+                &(aqi_finding){.severity = obstacle_matters ? AQI_PROBLEM : AQI_NOTE,
+                               .reason = aqi_reason_for_obstacle(e->inventory, device),
+                               .node = device->node});
     /* Where no runtime shows it, its obstacle has told of the omission already. */
     uint32_t omitted_by = device->main_view ? device->omitted_by : 0;
     for (const aqi_source *runtime = NULL; (runtime = aqi_next_source(omitted_by, runtime));)
         add(e, AQI_PROBLEM, label.text, aqi_reason_for_omission(e->inventory, device, runtime));
+    if (device->main_view && aqi_is_gpu(device))
+        examine_own_runtime(e, device, label.text);
     if (is_compute_gpu)
         add(e, device->identity.status == AQ_UNSUPPORTED ? AQI_NOTE : AQI_PROBLEM, label.text,
             aqi_reason_for_no_name(device));
-    add(e, AQI_PROBLEM, label.text, reason_for_conflict(e->machine, device));
+    examine_name(e, device, label.text);
     for (const aqi_sighting *view = NULL; (view = aqi_next_view(device, view));)
         if (view == aqi_view_through(device, view->source))
             examine_ip_query(e, view);
 }
 
-/* A missing source is worth a note only if a GPU here could use it, or if we cannot tell. */
-static uint32_t sources_worth_having(const examination *e)
+/* How a driver's vendor stands on this machine. */
+typedef enum presence { MAY_HAVE_A_GPU, HAS_NO_GPU, HAS_ONLY_BLOCKED_GPUS } presence;
+
+static presence presence_of(const aqi_inventory *inventory, aqi_vendor vendor)
 {
-    uint32_t sources = 0;
-    if (aqi_outcome_of(e->inventory, AQ_SCAN_KERNEL)->state == AQI_ABSENT ||
-        aqi_machine_has_trait(e->machine, "wsl"))
-        return ~aqi_later_source.bit;
-    for (size_t i = 0; i < e->inventory->gpu_count; i++)
-        if (e->inventory->devices[i]->main_view)
-            sources |= aqi_runtimes_for(aqi_vendor_of(e->inventory->devices[i]), AQI_TYPE_GPU);
-    return sources;
+    presence found = HAS_NO_GPU;
+    if (!vendor || !inventory->gpu_count || !aqi_kernel_shows_every_gpu(inventory))
+        return MAY_HAVE_A_GPU;
+    for (size_t i = 0; i < inventory->gpu_count; i++) {
+        const aqi_device *gpu = inventory->devices[i];
+        if (aqi_vendor_of(gpu) != vendor)
+            continue;
+        if (!gpu->kernel_obstacle && !gpu->mask && !inventory->fatal_masks[vendor])
+            return MAY_HAVE_A_GPU;
+        found = HAS_ONLY_BLOCKED_GPUS;
+    }
+    return found;
+}
+
+/* A driver's error is no second cause where something else keeps all its GPUs from it, and it harms
+ * nothing where it has none. A version mismatch has its own cure all the same. */
+static void examine_error(examination *e, const aqi_report *report)
+{
+    aqi_reason reason = aqi_reason_for_report(e->inventory, report);
+    presence gpus = presence_of(e->inventory, aqi_report_vendor(report));
+    if (gpus == HAS_NO_GPU)
+        add(e, AQI_NOTE, aqi_report_name(report),
+            (aqi_reason){.code = AQI_FINDING_DRIVER_ERROR,
+                         .what = aqi_say("it failed, but has no GPU here: %s", report->detail)});
+    else if (report->step == AQI_STEP_LOAD)
+        add(e, AQI_PROBLEM, aqi_report_name(report), reason);
+    else if (gpus == MAY_HAVE_A_GPU || reason.code == AQI_FINDING_VERSION_MISMATCH)
+        add_echo(e, aqi_report_name(report), reason);
 }
 
 static void examine_sources(examination *e)
 {
-    uint32_t worth_having = sources_worth_having(e);
     for (size_t i = 0; i < e->machine->reports.count; i++) {
         const aqi_report *report = &e->machine->reports.items[i];
-        const aqi_outcome *outcome = aqi_outcome_of(e->inventory, report->source->bit);
         if (!aqi_was_asked(e->inventory, report))
             continue;
-        if (aqi_has_failed(report->state))
-            add(e, AQI_PROBLEM, aqi_report_name(report), aqi_reason_for_report(report));
-        else if (outcome->state == AQI_ABSENT && outcome->report == report &&
-                 worth_having & report->source->bit)
-            add(e, AQI_NOTE, aqi_report_name(report), aqi_reason_for_report(report));
+        if (report->state == AQI_ERROR)
+            examine_error(e, report);
+        else if (aqi_has_failed(report->state))
+            add(e, AQI_PROBLEM, aqi_report_name(report),
+                aqi_reason_for_report(e->inventory, report));
+        else if (report->state == AQI_ABSENT && report->source->kind == AQI_KERNEL)
+            add(e, AQI_NOTE, aqi_report_name(report), aqi_reason_for_report(e->inventory, report));
     }
-}
-
-static aqi_reason reason_for_no_gpu(const examination *e)
-{
-    for (const aqi_variable_row *mask = aqi_variables; mask->name; mask++) {
-        const char *value = aqi_pairs_get(&e->machine->variables, mask->name);
-        if (mask->numbers && value && (*value || mask->rules & AQI_RULE_EMPTY_HIDES_ALL))
-            return (aqi_reason){
-                AQI_FINDING_HIDDEN,
-                aqi_say("no GPU shows, and %s='%s' may be hiding one", mask->name, value),
-                aqi_say("unset %s", mask->name)};
-    }
-    bool is_wsl = aqi_machine_has_trait(e->machine, "wsl");
-    if (is_wsl && !aqi_machine_has_trait(e->machine, "dxg"))
-        return (aqi_reason){AQI_FINDING_WSL_WITHOUT_DEVICE,
-                            {"this is WSL, and the GPU is not passed in: /dev/dxg is missing"},
-                            {"give a container --device /dev/dxg and /usr/lib/wsl; else update WSL "
-                             "and the Windows driver"}};
-    if (is_wsl)
-        return (aqi_reason){
-            AQI_FINDING_NO_DRIVER,
-            {"this is WSL, where only a runtime can show the GPU, and none does"},
-            {"install the vendor's runtime, and keep /usr/lib/wsl/lib on the library path"}};
-    if (aqi_outcome_of(e->inventory, AQ_SCAN_KERNEL)->state == AQI_ABSENT ||
-        !aqi_inventory_is_complete(e->inventory))
-        return (aqi_reason){AQI_FINDING_NO_GPU_SEEN,
-                            {"the sources that answered show no GPU"},
-                            {"see that every source is asked and works"}};
-    return (aqi_reason){
-        AQI_FINDING_NO_HARDWARE,
-        {"no hardware: the PCI bus has no Intel, NVIDIA or AMD GPU"},
-        {"in a virtual machine, attach one; to build here, name the architectures or use --from"}};
 }
 
 static void examine_selector(examination *e, const char *name, const char *value)
@@ -208,14 +234,27 @@ static void examine_variable(examination *e, const aqi_variable_row *row, const 
                          {"unset it"}});
 }
 
+static bool move_notes(aqi_findings *notes, aqi_findings *all)
+{
+    for (size_t i = 0; i < notes->count; i++) {
+        aqi_finding *moved = AQI_APPEND(*all);
+        if (moved)
+            *moved = notes->items[i];
+        else
+            aqi_tally_free(&notes->items[i].affects);
+    }
+    AQI_FREE(*notes);
+    return !all->array.out_of_memory;
+}
+
 bool aqi_examine(const aqi_scope *scope, aqi_findings *findings)
 {
     const aqi_inventory *inventory = scope->inventory;
     aqi_scope with_hidden = *scope;
     with_hidden.shows_hidden = true;
-    examination e = {inventory, inventory->machine, findings, false};
+    examination e = {.inventory = inventory, .machine = inventory->machine};
     if (!inventory->gpu_count)
-        add(&e, AQI_PROBLEM, "machine", reason_for_no_gpu(&e));
+        add(&e, AQI_PROBLEM, "machine", aqi_reason_for_no_gpu(inventory));
     for (size_t i = 0; i < inventory->device_count; i++)
         if (aqi_scope_has_device(&with_hidden, inventory->devices[i]) != AQ_NO)
             examine_device(&e, inventory->devices[i]);
@@ -225,5 +264,6 @@ bool aqi_examine(const aqi_scope *scope, aqi_findings *findings)
         if (value)
             examine_variable(&e, row, value);
     }
-    return !e.out_of_memory && !findings->array.out_of_memory;
+    *findings = e.findings[AQI_PROBLEM];
+    return move_notes(&e.findings[AQI_NOTE], findings) && !e.out_of_memory;
 }

@@ -4,18 +4,29 @@
 
 #include "diagnose/reasons.h"
 #include "query/scope.h"
+#include "util/tally.h"
 
 typedef enum aqi_severity { AQI_NOTE, AQI_PROBLEM } aqi_severity;
 
 typedef struct aqi_finding {
     aqi_severity severity;
-    char about[2 * AQI_NAME_SIZE]; /* a device, a view, a source, a variable or "machine" */
     aqi_reason reason;
+    aqi_tally affects; /* each is a device, a view, a source, a variable or "machine" */
+    /* What else tells whether it repeats another. */
+    const char *node; /* the device node in its message; or NULL */
+    bool
+        has_same_cause_as_its_like; /* an earlier finding with the same next step explains it too */
 } aqi_finding;
 
 typedef AQI_ARRAY(aqi_finding) aqi_findings;
 
-/* Adds the findings about the scope's devices and their machine. False when out of memory. */
+/* Gives the findings about the scope's devices and their machine, problems first. False when out of
+ * memory. */
 bool aqi_examine(const aqi_scope *scope, aqi_findings *findings);
+
+/* grouping.c. A finding that repeats an earlier one only adds `about` to that. */
+bool aqi_add_finding(aqi_findings *findings, const aqi_finding *finding, const char *about);
+aqi_sentence aqi_finding_about(const aqi_finding *finding); /* what it affects, in short */
+void aqi_findings_free(aqi_findings *findings);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef AQI_DIAGNOSE_REASONS_H
 #define AQI_DIAGNOSE_REASONS_H
 
+#include "catalog/findings.h"
 #include "inventory/inventory.h"
 
 typedef struct aqi_reason {
@@ -10,9 +11,10 @@ typedef struct aqi_reason {
 } aqi_reason;
 
 /* source_reasons.c */
-aqi_reason aqi_reason_for_report(const aqi_report *report);
+aqi_reason aqi_reason_for_report(const aqi_inventory *inventory, const aqi_report *report);
 aqi_sentence aqi_reason_in_full(const aqi_reason *reason); /* "what; next" */
-aqi_sentence aqi_report_in_full(const aqi_report *report); /* "source: what; next" */
+aqi_sentence aqi_report_in_full(const aqi_inventory *inventory,
+                                const aqi_report *report); /* "source: what; next" */
 
 /* device_reasons.c */
 aqi_reason aqi_reason_for_fatal_mask(const aqi_inventory *inventory, aqi_vendor vendor);
@@ -20,6 +22,20 @@ aqi_reason aqi_reason_for_outcome(const aqi_inventory *inventory, const aqi_sour
 aqi_reason aqi_reason_for_obstacle(const aqi_inventory *inventory, const aqi_device *device);
 aqi_reason aqi_reason_for_omission(const aqi_inventory *inventory, const aqi_device *device,
                                    const aqi_source *runtime);
+/* For a device whose vendor's own runtime is not installed. */
+aqi_reason aqi_reason_for_no_runtime(const aqi_inventory *inventory, const aqi_device *device);
 aqi_reason aqi_reason_for_no_name(const aqi_device *device);
+
+/* inquiry.c. The next step, without the commands that tell likely causes apart. */
+const char *aqi_likeliest_cure(const aqi_reason *reason);
+
+/* no_gpu.c */
+aqi_reason aqi_reason_for_no_gpu(const aqi_inventory *inventory);
+
+/* overrides.c */
+aq_arch aqi_target_of_override(const char *value); /* AQ_ARCH_UNKNOWN if it names none */
+aqi_reason aqi_reason_for_stand_in(const aqi_inventory *inventory, const aqi_device *gpu);
+aqi_reason aqi_reason_for_override(const aqi_device *gpu, const aqi_pair *override,
+                                   bool *is_harmless);
 
 #endif

@@ -1,5 +1,5 @@
 /* Why a source or one of its drivers fared as it did. */
-#include "diagnose/reasons.h"
+#include "diagnose/inquiry.h"
 
 #include <inttypes.h>
 
@@ -31,29 +31,57 @@ static aqi_sentence manner_of_death(const aqi_report *report)
     return aqi_say("%s", report->detail);
 }
 
-static aqi_reason reason_for_error(const aqi_report *report, const char *who)
+/* The vendor's first GPU that the report does not show; or NULL. */
+static const aqi_device *first_missing_gpu(const aqi_inventory *inventory, const aqi_report *report)
 {
-    aqi_sentence what = aqi_say("%s failed: %s", who, report->detail);
-    const aqi_error_row *known = aqi_error_row_of(report->source->name, report->error);
-    if (known && *known->meaning)
-        what = aqi_say("%s, %s", what.text, known->meaning);
-    if (known)
-        return (aqi_reason){known->finding, what, aqi_say("%s", known->next)};
-    if (report->step == AQI_STEP_LOAD)
-        return (aqi_reason){AQI_FINDING_DRIVER_ERROR,
-                            what,
-                            {"install the libraries that it needs, in matching versions"}};
-    return (aqi_reason){
-        AQI_FINDING_DRIVER_ERROR, what, {"see dmesg, then update or reinstall the driver"}};
+    for (size_t i = 0; i < inventory->gpu_count; i++) {
+        const aqi_device *gpu = inventory->devices[i];
+        if (aqi_vendor_of(gpu) == aqi_report_vendor(report) && !gpu->kernel_obstacle &&
+            !(gpu->shown_by & report->source->bit))
+            return gpu;
+    }
+    return NULL;
 }
 
-static aqi_reason reason_for_absence(const aqi_report *report)
+static aqi_reason reason_for_error(const aqi_inventory *inventory, const aqi_report *report,
+                                   const char *who)
+{
+    aqi_vendor vendor = aqi_report_vendor(report);
+    const aqi_device *gpu = first_missing_gpu(inventory, report);
+    const aqi_error_row *known = aqi_error_row_of(report->source->name, report->error);
+    aqi_reason seen = {known ? known->finding : AQI_FINDING_DRIVER_ERROR,
+                       aqi_say("%s failed: %s", who, report->detail),
+                       aqi_advice(inventory, "driver_error", vendor)};
+    if (report->step == AQI_STEP_LOAD) {
+        seen.next = aqi_say("install the libraries that it needs, in matching versions");
+        return seen;
+    }
+    if (known)
+        seen.what = aqi_say("%s, %s", seen.what.text, known->name);
+    if (seen.code == AQI_FINDING_VERSION_MISMATCH)
+        seen.what = aqi_say("%s, a version mismatch", seen.what.text);
+    const char *causes = known ? known->causes : "";
+    if (!*causes && !gpu)
+        return seen;
+    aqi_inquiry inquiry = aqi_inquiry_of(inventory, AQI_WHEN_OMITTED, vendor, gpu, report);
+    return aqi_inquire(&inquiry, causes, seen);
+}
+
+static aqi_reason reason_for_absence(const aqi_inventory *inventory, const aqi_report *report)
 {
     const aqi_source *source = report->source;
     const aqi_source_row *row = aqi_source_row_of(source->name);
     aqi_sentence what = aqi_say("%s", *report->detail ? report->detail : "it is not installed");
     if (source->kind == AQI_KERNEL)
         return (aqi_reason){AQI_FINDING_NO_SYSFS, what, {"mount sysfs"}};
+    if (aqi_is_stub(report)) {
+        aqi_inquiry inquiry =
+            aqi_inquiry_of(inventory, AQI_WHEN_NO_RUNTIME, source->vendor, NULL, report);
+        return aqi_inquire(&inquiry, "",
+                           (aqi_reason){AQI_FINDING_STUB_LIBRARY,
+                                        aqi_say("%s has no driver", source->title),
+                                        {""}});
+    }
     bool has_separate_drivers = source->scans_each_driver || source->drivers_to_retry;
     if (row && (report->step == AQI_STEP_LOAD || !has_separate_drivers))
         return (aqi_reason){AQI_FINDING_NO_LOADER, what,
@@ -70,25 +98,35 @@ static const char *what_it_found(const aqi_report *report)
                                               : "the driver found no device";
 }
 
-aqi_reason aqi_reason_for_report(const aqi_report *report)
+/* Older records call our own failure to start a process a crash. */
+static aqi_state state_of(const aqi_report *report)
+{
+    return aqi_equal(report->detail, "its child process could not be started") ? AQI_NOT_STARTED
+                                                                               : report->state;
+}
+
+aqi_reason aqi_reason_for_report(const aqi_inventory *inventory, const aqi_report *report)
 {
     aqi_sentence who = {"the driver"}, when = {""};
     if (*report->driver)
         who = aqi_say("the driver %s", report->driver);
     if (report->step)
         when = aqi_say(" during %s", aqi_step_names[report->step]);
-    switch (report->state) {
+    switch (state_of(report)) {
     case AQI_CRASHED:
         return (aqi_reason){
             AQI_FINDING_CRASHED,
             aqi_say("%s crashed%s (%s)", who.text, when.text, manner_of_death(report).text),
             {"update or remove it, or leave it out with --sources"}};
     case AQI_TIMED_OUT:
-        return (aqi_reason){AQI_FINDING_TIMED_OUT,
-                            aqi_say("%s timed out%s", who.text, when.text),
-                            {"see dmesg for a hung GPU, or raise --timeout"}};
-    case AQI_ERROR: return reason_for_error(report, who.text);
-    case AQI_ABSENT: return reason_for_absence(report);
+        return (aqi_reason){AQI_FINDING_TIMED_OUT, aqi_say("%s timed out%s", who.text, when.text),
+                            aqi_advice(inventory, "timed_out", AQI_NO_VENDOR)};
+    case AQI_NOT_STARTED:
+        return (aqi_reason){AQI_FINDING_NOT_STARTED,
+                            {"archquery could not start the process that was to ask the driver"},
+                            aqi_advice(inventory, "not_started", AQI_NO_VENDOR)};
+    case AQI_ERROR: return reason_for_error(inventory, report, who.text);
+    case AQI_ABSENT: return reason_for_absence(inventory, report);
     case AQI_NO_DEVICE:
         return (aqi_reason){.code = AQI_FINDING_NO_DEVICE,
                             .what = aqi_say("%s", what_it_found(report))};
@@ -96,8 +134,8 @@ aqi_reason aqi_reason_for_report(const aqi_report *report)
     }
 }
 
-aqi_sentence aqi_report_in_full(const aqi_report *report)
+aqi_sentence aqi_report_in_full(const aqi_inventory *inventory, const aqi_report *report)
 {
-    aqi_reason why = aqi_reason_for_report(report);
+    aqi_reason why = aqi_reason_for_report(inventory, report);
     return aqi_say("%s: %s", aqi_report_name(report), aqi_reason_in_full(&why).text);
 }

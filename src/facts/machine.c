@@ -110,3 +110,15 @@ uint32_t aqi_machine_sources(const aqi_machine *machine)
         sources |= machine->reports.items[i].source->bit;
     return sources;
 }
+
+bool aqi_has_legacy_library(const aqi_machine *machine, aqi_vendor vendor)
+{
+    const char *mark = aqi_vendors[vendor].legacy_library;
+    for (size_t i = 0; *mark && i < machine->installed.count; i++)
+        if (strstr(machine->installed.items[i].library, mark))
+            return true;
+    for (size_t i = 0; *mark && i < machine->reports.count; i++)
+        if (strstr(machine->reports.items[i].driver, mark))
+            return true;
+    return false;
+}

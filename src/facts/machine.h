@@ -45,6 +45,8 @@ const char *aqi_machine_variable(const aqi_machine *machine, aqi_role role, aqi_
 const aqi_pair *aqi_machine_target_override(const aqi_machine *machine);
 bool aqi_machine_has_trait(const aqi_machine *machine, const char *trait);
 bool aqi_has_windows_drivers(const aqi_machine *machine); /* also under WSL */
+/* Whether the vendor's driver for old GPUs is installed. */
+bool aqi_has_legacy_library(const aqi_machine *machine, aqi_vendor vendor);
 uint32_t aqi_machine_sources(const aqi_machine *machine); /* those that have a report */
 
 #endif

@@ -49,6 +49,8 @@
     NUMBER(node_place,                  DECIMAL, UINT32_MAX, PLAIN, FIRST, RAW)                    \
     CHOICE(access, aqi_access, aqi_access_names, RAW)                                              \
     NUMBER(windows_problem,             DECIMAL, UINT32_MAX, PLAIN, FIRST, RAW)                    \
+    NUMBER(is_lost,                     DECIMAL, 1,          PLAIN, FIRST, RAW)                    \
+    NUMBER(bar_size,                    DECIMAL, INT64_MAX,  BYTES, FIRST, RAW)                    \
     /* What the driver claims. identify/features.c weighs these against the tables. */             \
     NUMBER(fp64,                        DECIMAL, UINT32_MAX, PLAIN, FIRST, RAW)                    \
     NUMBER(fp64_emulated,               DECIMAL, UINT32_MAX, PLAIN, FIRST, RAW)                    \

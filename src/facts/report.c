@@ -1,8 +1,12 @@
 #include "facts/report.h"
 
-const char *const aqi_state_names[AQI_STATE_COUNT] = {
-    [AQI_ABSENT] = "absent", [AQI_NO_DEVICE] = "no_device", [AQI_OK] = "ok",
-    [AQI_ERROR] = "error",   [AQI_TIMED_OUT] = "timed_out", [AQI_CRASHED] = "crashed"};
+const char *const aqi_state_names[AQI_STATE_COUNT] = {[AQI_ABSENT] = "absent",
+                                                      [AQI_NO_DEVICE] = "no_device",
+                                                      [AQI_OK] = "ok",
+                                                      [AQI_ERROR] = "error",
+                                                      [AQI_TIMED_OUT] = "timed_out",
+                                                      [AQI_CRASHED] = "crashed",
+                                                      [AQI_NOT_STARTED] = "not_started"};
 
 const char *const aqi_step_names[AQI_STEP_COUNT] = {[AQI_STEP_LOAD] = "load",
                                                     [AQI_STEP_INIT] = "init",
@@ -32,6 +36,13 @@ bool aqi_report_may_serve(const aqi_report *report, aqi_vendor vendor)
 {
     aqi_vendor served = aqi_report_vendor(report);
     return !served || served == vendor;
+}
+
+/* Older records say so only in words. */
+bool aqi_is_stub(const aqi_report *report)
+{
+    return report->state == AQI_ABSENT &&
+           (report->library_kind == AQI_LIBRARY_STUB || strstr(report->detail, "stub library"));
 }
 
 aqi_loss aqi_report_loss(const aqi_report *report)

@@ -3,6 +3,7 @@
 #define AQI_FACTS_REPORT_H
 
 #include "facts/source.h"
+#include "facts/system_facts.h"
 
 typedef enum aqi_state {
     AQI_STATE_UNKNOWN,
@@ -12,6 +13,7 @@ typedef enum aqi_state {
     AQI_ERROR,
     AQI_TIMED_OUT,
     AQI_CRASHED,
+    AQI_NOT_STARTED, /* we could not start the process that was to ask it */
     AQI_STATE_COUNT
 } aqi_state;
 
@@ -24,6 +26,14 @@ typedef enum aqi_step {
     AQI_STEP_MEMORY,
     AQI_STEP_COUNT
 } aqi_step;
+
+/* What a library is, where it is not the driver's own. */
+typedef enum aqi_library_kind {
+    AQI_LIBRARY_USUAL,
+    AQI_LIBRARY_STUB,
+    AQI_LIBRARY_COMPAT,
+    AQI_LIBRARY_KIND_COUNT
+} aqi_library_kind;
 
 /* The first name of each is NULL. */
 extern const char *const aqi_state_names[AQI_STATE_COUNT];
@@ -39,6 +49,11 @@ typedef struct aqi_report {
     char loader[AQI_NAME_SIZE], version[AQI_NAME_SIZE];
     char detail[256];
     char counted[256]; /* the addresses of the cards that its own mask counts; "" if unknown */
+    char loaded[256];  /* the real path of the source's library, such as its loader */
+    aqi_library_kind library_kind;
+    char layer[256];        /* that of Level Zero's tracing layer, after a failure */
+    char driver_files[256]; /* the real names of its installed drivers, which hold their versions */
+    aqi_system_facts system;        /* in the kernel's report */
     char later_name[AQI_NAME_SIZE]; /* what the record calls aqi_later_source */
 } aqi_report;
 
@@ -50,10 +65,11 @@ const char *aqi_report_name(const aqi_report *report); /* its source's */
 /* The vendor whose devices it can show, or AQI_NO_VENDOR if it can show any. */
 aqi_vendor aqi_report_vendor(const aqi_report *report);
 bool aqi_report_may_serve(const aqi_report *report, aqi_vendor vendor);
+bool aqi_is_stub(const aqi_report *report);
 
 static inline bool aqi_gave_no_answer(aqi_state state)
 {
-    return state == AQI_CRASHED || state == AQI_TIMED_OUT;
+    return state == AQI_CRASHED || state == AQI_TIMED_OUT || state == AQI_NOT_STARTED;
 }
 
 static inline bool aqi_has_failed(aqi_state state)

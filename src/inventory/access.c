@@ -6,7 +6,7 @@ typedef struct runtimes {
     uint32_t installed; /* with a GPU driver of that vendor */
     uint32_t silent;    /* crashed or timed out */
     uint32_t unasked;
-    bool has_view_without_address;
+    bool has_view_without_address, shows_an_instance;
 } runtimes;
 
 static bool has_only_npu_drivers(const aqi_machine *machine, size_t report)
@@ -42,6 +42,8 @@ static runtimes runtimes_of(const aqi_inventory *inventory, aqi_vendor vendor, a
         const aqi_device *device = inventory->views[i]->device;
         if (aqi_vendor_of(device) == vendor && device->facts.pci == AQI_NONE)
             found.has_view_without_address = true;
+        if (aqi_vendor_of(device) == vendor && aqi_view_is_instance(inventory->views[i]))
+            found.shows_an_instance = true;
     }
     return found;
 }
@@ -122,8 +124,16 @@ static void judge_by_kernel(const aqi_inventory *inventory, aqi_device *device)
         device->accessible = is_known_to_be_open(inventory, device) ? AQ_YES : AQ_UNKNOWN;
 }
 
+/* Once CUDA has a MIG instance to show, it may show no other card. */
+static bool is_behind_mig(const aqi_device *device, const runtimes *own)
+{
+    return own->shows_an_instance && !device->main_view && device->shown_by & AQ_SCAN_NVML;
+}
+
 static void judge_omission(aqi_device *device, const runtimes *own)
 {
+    if (is_behind_mig(device, own))
+        return;
     /* A view without an address may be this very device. */
     if (!aqi_is_gpu(device) || device->facts.pci == AQI_NONE || own->has_view_without_address)
         return;
@@ -142,6 +152,8 @@ static aqi_obstacle obstacle_in_runtimes(const aqi_device *device, const runtime
 {
     if (own->silent)
         return AQI_DRIVER_FAULT;
+    if (is_behind_mig(device, own))
+        return AQI_BEHIND_MIG;
     if (device->omitted_by)
         return AQI_OMITTED;
     return own->unasked ? AQI_NOT_ASKED : AQI_NO_RUNTIME_INSTALLED;

@@ -6,8 +6,8 @@
 static int importance(aqi_state state)
 {
     static const int ranks[AQI_STATE_COUNT] = {
-        [AQI_ABSENT] = 1, [AQI_NO_DEVICE] = 2, [AQI_OK] = 3,
-        [AQI_ERROR] = 4,  [AQI_TIMED_OUT] = 5, [AQI_CRASHED] = 6};
+        [AQI_ABSENT] = 1,      [AQI_NO_DEVICE] = 2, [AQI_OK] = 3,     [AQI_ERROR] = 4,
+        [AQI_NOT_STARTED] = 5, [AQI_TIMED_OUT] = 6, [AQI_CRASHED] = 7};
     return ranks[state];
 }
 

@@ -43,6 +43,7 @@ typedef enum aqi_obstacle {
     AQI_MASKED,
     AQI_DRIVER_FAULT, /* a driver that might show it crashed or timed out */
     AQI_OMITTED,      /* an installed driver leaves it out */
+    AQI_BEHIND_MIG,   /* CUDA shows a MIG instance of another card, and so not this one */
     AQI_NO_RUNTIME_INSTALLED,
     AQI_NOT_ASKED
 } aqi_obstacle;

@@ -27,18 +27,6 @@ static bool is_vendors_view(const aqi_sighting *view, aqi_vendor vendor)
     return aqi_vendor_of(view->device) == vendor && !view->is_third_party;
 }
 
-static bool has_legacy_library(const aqi_machine *machine, aqi_vendor vendor)
-{
-    const char *mark = aqi_vendors[vendor].legacy_library;
-    for (size_t i = 0; *mark && i < machine->installed.count; i++)
-        if (strstr(machine->installed.items[i].library, mark))
-            return true;
-    for (size_t i = 0; *mark && i < machine->reports.count; i++)
-        if (strstr(machine->reports.items[i].driver, mark))
-            return true;
-    return false;
-}
-
 /* Whether an old GPU has a driver of its own, beside a newer GPU. */
 static bool has_two_drivers(const aqi_inventory *inventory, aqi_vendor vendor)
 {
@@ -56,7 +44,7 @@ static bool has_two_drivers(const aqi_inventory *inventory, aqi_vendor vendor)
         return false;
     if (old->main_view && new->main_view && old->main_view->source == new->main_view->source)
         return !aqi_equal(aqi_view_driver(old->main_view), aqi_view_driver(new->main_view));
-    return has_legacy_library(inventory->machine, vendor);
+    return aqi_has_legacy_library(inventory->machine, vendor);
 }
 
 bool aqi_reader_serves(const aqi_readers *readers, const aqi_reader *reader,

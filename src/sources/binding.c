@@ -13,12 +13,27 @@ static bool bind_from_anywhere(aqi_binding *binding, const aqi_source *source,
     return is_bound;
 }
 
+static void report_library(const aqi_binding *binding, aqi_report *report)
+{
+    char path[AQI_PATH_SIZE];
+    aqi_function first;
+    memcpy(&first, binding->symbols->function, sizeof first);
+    aqi_library_path(first, path);
+    if (strstr(path, "/stubs/"))
+        report->library_kind = AQI_LIBRARY_STUB;
+    else if (strstr(path, "/compat/"))
+        report->library_kind = AQI_LIBRARY_COMPAT;
+    AQI_COPY(report->loaded, strlen(path) < sizeof report->loaded ? path : aqi_file_name(path));
+}
+
 bool aqi_bind_for_scan(aqi_binding *binding, aqi_sink *sink)
 {
     aqi_load_failure failure;
     aqi_sink_step(sink, AQI_STEP_LOAD);
-    if (bind_from_anywhere(binding, sink->report.source, &failure))
+    if (bind_from_anywhere(binding, sink->report.source, &failure)) {
+        report_library(binding, &sink->report);
         return true;
+    }
     const char *last_space = strrchr(binding->files, ' ');
     const char *plainest_name = last_space ? last_space + 1 : binding->files;
     if (failure.missing)

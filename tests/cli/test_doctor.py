@@ -44,9 +44,10 @@ class Doctor(Case):
     def test_a_driver_too_old_for_the_part(self):
         self.machine.gpu(BMG["pci"], "8086:e20b")
         self.machine.level_zero()
-        self.expect_problem("driver_too_old", "level_zero driver does not offer it")
+        self.assertNotIn("driver_too_old", self.expect_problem("not_offered", "needs 24.31"))
         self.machine.gpu("0000:ff:00.0", "10de:2901")
         self.machine.cuda(cuda=12040)
+        (self.machine.root / "module/nvidia/version").unlink()
         self.expect_problem("driver_too_old", "CUDA 12.4, is too old")
 
     def test_a_driver_too_old_for_the_ip_query(self):

@@ -172,7 +172,7 @@ class Listing(Case):
         self.machine.level_zero()
         self.assertIn(
             "level_zero driver does not offer it",
-            self.machine.findings()["driver_too_old"]["message"],
+            self.machine.findings()["not_offered"]["message"],
         )
 
     def test_a_part_that_needs_the_legacy_driver(self):

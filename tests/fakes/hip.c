@@ -40,3 +40,9 @@ EXPORT int hipDeviceGetPCIBusId(char *text, int size, int device)
     fake_copy(visible[device], "pci", text, (size_t)size);
     return 0;
 }
+
+EXPORT int hipRuntimeGetVersion(int *version)
+{
+    *version = (int)fake_number(DRIVER, "version", 0);
+    return 0;
+}

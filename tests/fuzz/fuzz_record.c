@@ -71,7 +71,7 @@ static void ask_everything(const aqi_machine *machine)
     aqi_summary_free(&summary);
     aqi_examine(&l.scope, &findings);
     judge_a_test(inventory);
-    AQI_FREE(findings);
+    aqi_findings_free(&findings);
     aqi_inventory_free(inventory);
 }
 

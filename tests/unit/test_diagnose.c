@@ -26,7 +26,7 @@ static void assert_problem(const char *record, aqi_finding_code code, const char
         found++;
     }
     assert_true(found);
-    AQI_FREE(findings);
+    aqi_findings_free(&findings);
 }
 
 TEST(an_error_code_means_what_the_row_of_its_own_source_says)

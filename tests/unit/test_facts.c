@@ -1,6 +1,8 @@
 /* The table of properties, and the record format that it drives. */
 #include "judged.h"
 
+#include "catalog/findings.h"
+
 #include <stdio.h>
 
 static void set_at_random(const aqi_field *field, aqi_facts *facts)

@@ -153,7 +153,7 @@ static bool examine(aqi_buffer *out)
     aqi_findings findings = {0};
     bool answered = aqi_examine(&scope, &findings);
     aqi_buffer_print(out, "%zu", findings.count);
-    AQI_FREE(findings);
+    aqi_findings_free(&findings);
     return answered;
 }
 

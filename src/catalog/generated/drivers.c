@@ -12,6 +12,7 @@ const aqi_variable_row aqi_variables[] = {
     {.name = "HIP_VISIBLE_DEVICES", .role = AQI_ROLE_SECOND_MASK, .vendor = AQI_AMD, .numbers = AQI_NUMBERS_PLAIN, .uuids = AQI_UUIDS_EXACT_CASE, .rules = AQI_RULE_EMPTY_HIDES_ALL | AQI_RULE_TAKES_UUIDS | AQI_RULE_SKIPS_REPEATS | AQI_RULE_COUNTS_KFD_NODES | AQI_RULE_COUNTS_OMITTED_GPUS, .windows_rules = AQI_RULE_KEEPS_ORDER, .since = (const aqi_rule_start[]){{AQI_RULE_EMPTY_HIDES_ALL, "5.5"}, {AQI_RULE_TAKES_UUIDS, "6.2"}, {0, NULL}}, .value = "-1", .other_values = "", .fallback = "CUDA_VISIBLE_DEVICES"},
     {.name = "GPU_DEVICE_ORDINAL", .role = AQI_ROLE_OPENCL_MASK, .vendor = AQI_AMD, .numbers = AQI_NUMBERS_PLAIN, .uuids = AQI_UUIDS_EXACT_CASE, .rules = AQI_RULE_EMPTY_HIDES_ALL | AQI_RULE_TAKES_UUIDS | AQI_RULE_SKIPS_REPEATS | AQI_RULE_COUNTS_KFD_NODES | AQI_RULE_COUNTS_OMITTED_GPUS, .windows_rules = AQI_RULE_KEEPS_ORDER, .since = (const aqi_rule_start[]){{AQI_RULE_EMPTY_HIDES_ALL, "5.5"}, {AQI_RULE_TAKES_UUIDS, "6.2"}, {0, NULL}}, .value = "-1", .other_values = "", .fallback = ""},
     {.name = "HSA_OVERRIDE_GFX_VERSION", .role = AQI_ROLE_TARGET_OVERRIDE, .vendor = AQI_AMD, .numbers = AQI_NUMBERS_NONE, .uuids = AQI_UUIDS_NONE, .rules = AQI_RULE_TAKES_SUFFIX, .windows_rules = 0, .since = (const aqi_rule_start[]){{0, NULL}}, .value = "", .other_values = "", .fallback = ""},
+    {.name = "HSA_ENABLE_DXG_DETECTION", .role = AQI_ROLE_WSL_SWITCH, .vendor = AQI_AMD, .numbers = AQI_NUMBERS_NONE, .uuids = AQI_UUIDS_NONE, .rules = 0, .windows_rules = 0, .since = (const aqi_rule_start[]){{0, NULL}}, .value = "", .other_values = "", .fallback = ""},
     {.name = "NEOReadDebugKeys", .role = AQI_ROLE_DEBUG_SWITCH, .vendor = AQI_INTEL, .numbers = AQI_NUMBERS_NONE, .uuids = AQI_UUIDS_NONE, .rules = 0, .windows_rules = 0, .since = (const aqi_rule_start[]){{0, NULL}}, .value = "", .other_values = "", .fallback = ""},
     {.name = "ProductFamilyOverride", .role = AQI_ROLE_OVERRIDE, .vendor = AQI_INTEL, .numbers = AQI_NUMBERS_NONE, .uuids = AQI_UUIDS_NONE, .rules = 0, .windows_rules = 0, .since = (const aqi_rule_start[]){{0, NULL}}, .value = "", .other_values = "", .fallback = ""},
     {.name = "ForceDeviceId", .role = AQI_ROLE_OVERRIDE, .vendor = AQI_INTEL, .numbers = AQI_NUMBERS_NONE, .uuids = AQI_UUIDS_NONE, .rules = 0, .windows_rules = 0, .since = (const aqi_rule_start[]){{0, NULL}}, .value = "", .other_values = "", .fallback = ""},
@@ -23,18 +24,11 @@ const aqi_variable_row aqi_variables[] = {
 };
 
 const aqi_source_row aqi_source_rows[] = {
-    {"level_zero", "the Level Zero loader (libze1)", "", (const aqi_error_row[]){
-        {0x70010000, AQI_FINDING_NO_PERMISSION, "no permission", "add this user to the group that owns the device nodes"},
-        {0x70020000, AQI_FINDING_DRIVER_ERROR, "", "install the libraries that it needs, in matching versions"},{.next = NULL}}},
-    {"opencl", "an OpenCL loader (ocl-icd-libopencl1)", "", (const aqi_error_row[]){{.next = NULL}}},
-    {"cuda", "NVIDIA's driver", "", (const aqi_error_row[]){
-        {0x322, AQI_FINDING_DRIVER_ERROR, "", "start nvidia-fabricmanager"},
-        {0x323, AQI_FINDING_VERSION_MISMATCH, "a version mismatch between NVIDIA's kernel module and its libraries", "reboot after a driver update, or install matching versions"},
-        {0x324, AQI_FINDING_VERSION_MISMATCH, "a version mismatch between NVIDIA's kernel module and its libraries", "reboot after a driver update, or install matching versions"},{.next = NULL}}},
-    {"hip", "ROCm's HIP runtime (libamdhip64)", "$ROCM_PATH/lib /opt/rocm/lib /opt/rocm-*/lib", (const aqi_error_row[]){{.next = NULL}}},
-    {"nvml", "NVIDIA's driver", "", (const aqi_error_row[]){
-        {0x4, AQI_FINDING_NO_PERMISSION, "no permission", "add this user to the group that owns the device nodes"},
-        {0x12, AQI_FINDING_VERSION_MISMATCH, "a version mismatch between NVIDIA's kernel module and its libraries", "reboot after a driver update, or install matching versions"},{.next = NULL}}},
+    {"level_zero", "the Level Zero loader (libze1)", ""},
+    {"opencl", "an OpenCL loader (ocl-icd-libopencl1)", ""},
+    {"cuda", "NVIDIA's driver", ""},
+    {"hip", "ROCm's HIP runtime (libamdhip64)", "$ROCM_PATH/lib /opt/rocm/lib /opt/rocm-*/lib"},
+    {"nvml", "NVIDIA's driver", ""},
     {.name = NULL},
 };
 

@@ -131,7 +131,7 @@ static void print_source(const aqi_inventory *inventory, const aqi_source *sourc
         const aqi_report *report = &inventory->machine->reports.items[i];
         if (report->source != source || !*report->driver)
             continue;
-        why = aqi_reason_for_report(report);
+        why = aqi_reason_for_report(inventory, report);
         json_open(NULL, '{');
         json_text("library", report->driver);
         json_text("status", aqi_state_names[report->state]);

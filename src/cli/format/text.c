@@ -94,7 +94,7 @@ static void print_source(const aqi_inventory *inventory, const aqi_source *sourc
         const aqi_report *report = &inventory->machine->reports.items[i];
         if (report->source == source && report != outcome->report && aqi_has_failed(report->state))
             print_line("  %-10s  %-9s  %s", name, aqi_state_names[report->state],
-                       aqi_reason_for_report(report).what.text);
+                       aqi_reason_for_report(inventory, report).what.text);
     }
 }
 

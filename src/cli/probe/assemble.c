@@ -49,7 +49,7 @@ void probe_add_report(const probe *p, aqi_machine *machine)
     case PLANNED:
     case RUNNING: report->state = AQI_TIMED_OUT; break;
     case DIED: take_ending(report, &p->ending); break;
-    case UNSTARTABLE: mark_as_crashed(report, "its child process could not be started"); break;
+    case UNSTARTABLE: report->state = AQI_NOT_STARTED; break;
     case ANSWERED:
         if (read != AQI_RESULT_YES)
             mark_as_crashed(report, problem.text);

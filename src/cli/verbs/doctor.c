@@ -12,7 +12,11 @@ static void print_as_json(const machines *m, const aqi_finding *finding)
         json_text("machine", m->name);
     json_text("severity", severity_names[finding->severity]);
     json_text("code", aqi_finding_codes[finding->reason.code]);
-    json_text("about", finding->about);
+    json_text("about", aqi_finding_about(finding).text);
+    json_open("affects", '[');
+    for (size_t i = 0; i < finding->affects.count; i++)
+        json_text(NULL, finding->affects.items[i].word);
+    json_close(']');
     json_text("message", finding->reason.what.text);
     json_text("next", finding->reason.next.text);
     json_close('}');
@@ -23,7 +27,8 @@ static void print_as_text(const machines *m, const aqi_finding *finding)
     if (finding->severity == AQI_NOTE && m->is_fleet)
         return;
     print_line("%s%s: %s: %s [%s]", m->prefix.text, severity_names[finding->severity],
-               finding->about, finding->reason.what.text, aqi_finding_codes[finding->reason.code]);
+               aqi_finding_about(finding).text, finding->reason.what.text,
+               aqi_finding_codes[finding->reason.code]);
     if (*finding->reason.next.text)
         print_line("  next: %s", finding->reason.next.text);
 }
@@ -45,7 +50,7 @@ static size_t print_findings(const machines *m)
         else
             print_as_text(m, &findings.items[i]);
     }
-    AQI_FREE(findings);
+    aqi_findings_free(&findings);
     return problems;
 }
 
@@ -54,7 +59,7 @@ aqi_result verb_doctor(const options *o)
     machines m;
     size_t problems = 0;
     bool has_fault = false;
-    machines_open(&m, o, (probe_plan){0});
+    machines_open(&m, o, (probe_plan){.wants_properties = true});
     if (!machines_next(&m))
         return machines_close(&m, AQI_RESULT_BAD_INPUT);
     if (wants_json(o)) {

@@ -143,8 +143,10 @@ static void scan(aqi_sink *sink)
     aqi_sink_step(sink, AQI_STEP_INIT);
     read_version(sink->report.version, sizeof sink->report.version);
     int32_t error = cuda.init(0);
-    if (error == ERROR_STUB_LIBRARY)
-        aqi_sink_conclude(sink, AQI_ABSENT, "only the CUDA toolkit's stub library is installed");
+    if (error == ERROR_STUB_LIBRARY) {
+        sink->report.library_kind = AQI_LIBRARY_STUB;
+        aqi_sink_conclude(sink, AQI_ABSENT, "the CUDA toolkit's stub library was loaded");
+    }
     if (error && error != ERROR_NO_DEVICE)
         aqi_sink_fail(sink, AQI_STEP_INIT, "cuInit", error);
     if (error)

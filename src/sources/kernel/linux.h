@@ -23,6 +23,9 @@ bool aqi_is_awake(int folder);
 /* linux_link.c */
 void aqi_link_facts(int folder, aqi_facts *facts);
 
+/* linux_system.c */
+void aqi_system_scan(aqi_system_facts *system, bool has_unbound_gpu);
+
 /* linux_xe.c */
 void aqi_xe_facts(aqi_facts *facts);
 

@@ -81,17 +81,68 @@ static void function_details(int folder, const char *address, aqi_facts *facts)
         aqi_xe_facts(facts);
 }
 
+/* A function that has left the bus reads as all ones. So do a virtual function's ids, but not its
+ * revision and class, which follow them. */
+static int64_t is_lost(int folder)
+{
+    enum { REVISION_AND_CLASS = 8 };
+    uint32_t bytes = 0;
+    int config = openat(folder, "config", O_RDONLY | O_CLOEXEC);
+    if (config < 0)
+        return AQI_NONE;
+    bool was_read = pread(config, &bytes, sizeof bytes, REVISION_AND_CLASS) == sizeof bytes;
+    close(config);
+    return was_read ? bytes == UINT32_MAX : AQI_NONE;
+}
+
+/* Intel's video memory is BAR 2. The file has a line for each, with its first and last address. */
+static int64_t size_of_memory_bar(int folder)
+{
+    enum { MEMORY_BAR = 2 };
+    char text[256], *end;
+    aqi_read_text(folder, "resource", text, sizeof text);
+    aqi_items line = aqi_items_of(text, "\n");
+    for (int bar = 0; bar <= MEMORY_BAR; bar++)
+        if (!aqi_next_item(&line))
+            return AQI_NONE;
+    uint64_t first = strtoull(line.text, &end, 16), last = strtoull(end, NULL, 16);
+    return last > first ? aqi_size_fact(last - first + 1) : AQI_NONE;
+}
+
 static void function_properties(int folder, aqi_facts *facts)
 {
-    if (aqi_is_awake(folder))
+    if (aqi_is_awake(folder)) {
         aqi_link_facts(folder, facts);
+        facts->is_lost = is_lost(folder);
+    }
+    if (aqi_vendor_of_pci(facts->vendor_id) == AQI_INTEL && facts->physical_function == AQI_NONE)
+        facts->bar_size = size_of_memory_bar(folder);
     if (aqi_equal(facts->kernel_driver, "amdgpu"))
         aqi_amdgpu_properties(folder, facts);
 }
 
+static bool is_nvswitch(const aqi_facts *facts)
+{
+    enum { OTHER_BRIDGE = 0x068000 };
+    return facts->pci_class == OTHER_BRIDGE && aqi_vendor_of_pci(facts->vendor_id) == AQI_NVIDIA;
+}
+
+static bool is_unbound(const aqi_facts *facts)
+{
+    aqi_vendor vendor = aqi_vendor_of_pci(facts->vendor_id);
+    return vendor && !aqi_list_has(aqi_vendors[vendor].kernel_drivers, facts->kernel_driver) &&
+           !aqi_list_has(aqi_vendors[vendor].npu_kernel_drivers, facts->kernel_driver);
+}
+
+static bool wants_everything(const aqi_sink *sink)
+{
+    return sink->wants_properties || sink->wants_free_memory;
+}
+
 /* uevent has the class, the ids and the driver, so each of a server's many other functions costs
  * one read, and none wakes a device. */
-static void report_function(aqi_sink *sink, int functions, const char *address)
+static void report_function(aqi_sink *sink, int functions, const char *address,
+                            bool *has_unbound_gpu)
 {
     char path[320], text[1024];
     snprintf(path, sizeof path, "%s/uevent", address);
@@ -107,13 +158,16 @@ static void report_function(aqi_sink *sink, int functions, const char *address)
     facts.pci_class = aqi_line_number(text, "PCI_CLASS=", 16);
     facts.vendor_id = (uint16_t)strtoul(ids, &colon, 16);
     facts.device_id = *colon == ':' ? (uint16_t)strtoul(colon + 1, NULL, 16) : AQI_NONE;
+    if (is_nvswitch(&facts))
+        sink->report.system.nvswitch = AQI_SWITCH_ON;
     if (!aqi_kernel_wants_function(&facts))
         return;
     aqi_copy_line(facts.kernel_driver, sizeof facts.kernel_driver, text, "DRIVER=");
+    *has_unbound_gpu |= is_unbound(&facts);
     int folder = openat(functions, address, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0) {
         function_details(folder, address, &facts);
-        if (sink->wants_properties || sink->wants_free_memory)
+        if (wants_everything(sink))
             function_properties(folder, &facts);
         close(folder);
     }
@@ -123,15 +177,18 @@ static void report_function(aqi_sink *sink, int functions, const char *address)
 void aqi_kernel_scan(aqi_sink *sink)
 {
     aqi_sink_step(sink, AQI_STEP_ENUMERATE);
+    bool has_unbound_gpu = false;
     DIR *functions = opendir(AQI_PCI_FOLDER);
     if (functions) {
         for (const struct dirent *entry; (entry = readdir(functions));)
-            report_function(sink, dirfd(functions), entry->d_name);
+            report_function(sink, dirfd(functions), entry->d_name, &has_unbound_gpu);
         closedir(functions);
     } else if (errno == ENOMEM) {
         sink->out_of_memory = true;
     }
     aqi_kfd_scan(sink);
+    if (wants_everything(sink))
+        aqi_system_scan(&sink->report.system, has_unbound_gpu);
     if (!functions && !sink->device_count)
         aqi_sink_conclude(sink, AQI_ABSENT, "cannot read " AQI_PCI_FOLDER);
 }

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define DRIVERS_VARIABLE "ZE_ENABLE_ALT_DRIVERS"
+#define TRACING_LAYER AQI_LIBRARY("libze_tracing_layer.so.1", "ze_tracing_layer.dll")
 
 enum { MAX_DEVICES = 4 * AQI_MAX_HANDLES, API_MAJOR_SHIFT = 16 };
 
@@ -29,6 +30,39 @@ static const char *candidate_drivers(void)
                        "");
 }
 
+static void path_of_library(void *library, const char *any_function, char path[AQI_PATH_SIZE])
+{
+    aqi_function function = library ? aqi_library_symbol(library, any_function) : NULL;
+    path[0] = '\0';
+    if (function)
+        aqi_library_path(function, path);
+}
+
+static void report_driver_file(aqi_report *report, void *library)
+{
+    char path[AQI_PATH_SIZE];
+    path_of_library(library, "zeGetGlobalProcAddrTable", path);
+    aqi_sentence earlier = aqi_say("%s%s", report->driver_files, *report->driver_files ? " " : "");
+    if (*path)
+        AQI_COPY(report->driver_files, aqi_say("%s%s", earlier.text, aqi_file_name(path)).text);
+}
+
+/* The loader looks for the layer beside itself, and then on the library path. */
+static void report_tracing_layer(aqi_report *report)
+{
+    aqi_load_failure failure;
+    char path[AQI_PATH_SIZE];
+    int folder_length = (int)(aqi_file_name(report->loaded) - report->loaded);
+    void *layer = aqi_library_find(TRACING_LAYER);
+    if (!layer)
+        layer = aqi_library_load(aqi_say("%.*s" TRACING_LAYER, folder_length, report->loaded).text,
+                                 &failure);
+    if (!layer)
+        layer = aqi_library_load(TRACING_LAYER, &failure);
+    path_of_library(layer, "zeGetGlobalProcAddrTable", path);
+    AQI_COPY(report->layer, path);
+}
+
 static void report_if_installed(scan_state *state, const char *driver)
 {
     aqi_load_failure failure;
@@ -37,6 +71,7 @@ static void report_if_installed(scan_state *state, const char *driver)
         return;
     state->installed++;
     state->sink->on_installed(state->sink, driver);
+    report_driver_file(&state->sink->report, library);
     if (!library)
         aqi_sink_conclude_at(state->sink, AQI_STEP_LOAD, AQI_ERROR, failure.message);
 }
@@ -169,6 +204,8 @@ static void scan(aqi_sink *sink)
     aqi_sink_step(sink, AQI_STEP_LOAD);
     for (aqi_items driver = aqi_items_of(candidate_drivers(), ","); aqi_next_item(&driver);)
         report_if_installed(state, driver.text);
+    if (sink->report.error == AQI_ZE_UNSUPPORTED_VERSION)
+        report_tracing_layer(&sink->report);
     if (!count && !state->installed)
         aqi_sink_conclude(sink, AQI_ABSENT, "the loader is installed, but no driver");
     if (sink->wants_free_memory && sink->device_count)

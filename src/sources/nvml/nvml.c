@@ -156,6 +156,9 @@ static void scan(aqi_sink *sink)
         return;
     aqi_sink_step(sink, AQI_STEP_INIT);
     int32_t error = nvml.init();
+    /* The stub says that the kernel driver is not loaded, whether it is or not. */
+    if (error && sink->report.library_kind == AQI_LIBRARY_STUB)
+        aqi_sink_conclude(sink, AQI_ABSENT, "the CUDA toolkit's stub library was loaded");
     if (error == ERROR_DRIVER_NOT_LOADED)
         aqi_sink_conclude(sink, AQI_NO_DEVICE, "NVIDIA's kernel driver is not loaded");
     if (error) {
