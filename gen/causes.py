@@ -75,7 +75,7 @@ def error_rows(source: Value, errors: Value, causes: Unique) -> list[str]:
 
 
 def support_member(key: str, row: Fields, constants: dict[str, str]) -> str:
-    if key in ("has_mig", "is_recent"):
+    if key in ("has_mig", "has_npu", "is_recent"):
         return boolean(row.flag(key))
     if key == "module":
         return f"AQI_MODULE_{row[key].choice(MODULES).upper()}"
@@ -96,7 +96,7 @@ def support_rows(path: Path, vendors: list[Vendor]) -> list[str]:
     """Several groups may each say something of one GPU."""
     keys = (
         "first_driver last_driver kernel_driver first_kernel module stand_in stand_in_before "
-        "has_mig is_recent"
+        "has_mig has_npu is_recent"
     )
     constants = {a.short_name: a.constant for vendor in vendors for a in vendor.architectures}
     said = Unique("key for this GPU")

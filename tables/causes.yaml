@@ -135,8 +135,16 @@ causes:
     says: the libcuda that was loaded, such as a compat copy, does not belong to the running driver
     check: ldconfig -p | grep libcuda.so
     next: take that library's folder off the library path (LD_LIBRARY_PATH and ld.so.conf.d)
-    in_container: take the image's compat folder or its own libcuda off the library path, so that the host's is loaded
+    in_container: take the image's compat folder or its own libcuda off the library path, so that the host's is loaded; if the image needs a newer CUDA, update the host's driver
     in_wsl: remove the Linux driver's packages, so that the libcuda in /usr/lib/wsl/lib is loaded
+  - name: linux_driver_in_wsl
+    vendor: nvidia_gpu
+    when: [no_gpu]
+    places: [wsl]
+    finding: version_mismatch
+    says: the libcuda of a Linux driver was loaded in place of WSL's
+    check: ldconfig -p | grep libcuda.so
+    next: remove the Linux driver's packages, so that the libcuda in /usr/lib/wsl/lib is loaded
   - name: stale_module
     vendor: nvidia_gpu
     when: []
@@ -169,6 +177,21 @@ causes:
     check: ls -l /dev/nvidia-uvm
     next: run nvidia-modprobe -u -c0 as root
     in_container: run nvidia-modprobe -u -c0 on the host, and pass /dev/nvidia-uvm in
+  - name: stale_uvm_node
+    vendor: nvidia_gpu
+    when: []
+    finding: no_uvm
+    says: /dev/nvidia-uvm has another device number than the module, whose number can change at each boot
+    check: ls -l /dev/nvidia-uvm; grep uvm /proc/devices
+    next: remove the node, and run nvidia-modprobe -u -c0 as root
+    in_container: on the host, write the container's device list anew (nvidia-ctk cdi generate), and start it again
+  - name: failed_hmm
+    vendor: nvidia_gpu
+    when: []
+    finding: driver_error
+    says: the open nvidia-uvm needs uvm_disable_hmm=1 with this kernel
+    next: load nvidia_uvm with that option
+    on_host: yes
   - name: stuck_uvm
     vendor: nvidia_gpu
     when: []
@@ -259,6 +282,14 @@ causes:
     finding: not_offered
     says: this build of ROCm leaves the GPU's target out
     next: use a build of ROCm that has the target, such as Debian's
+    in_windows: use a release of the HIP SDK that lists this GPU, or else OpenCL
+  - name: newer_kernel
+    vendor: intel_gpu
+    when: [omitted]
+    finding: not_offered
+    says: the runtime does not work with this kernel, which may be newer than it
+    check: NEOReadDebugKeys=1 PrintDebugMessages=1 clinfo -l
+    next: update Intel's compute runtime
   - name: missing_compiler
     vendor: intel_gpu
     when: [omitted]
@@ -344,6 +375,9 @@ advice:
   - name: missing_node
     next: see that udev and devtmpfs run here; a sandbox must be given the node
     in_container: start it with --device for that node
+  - name: blocked_node
+    next: request the GPU from the scheduler or the container runtime
+    in_container: request the GPU from the container runtime; if it worked before, a systemctl daemon-reload on the host has dropped the rule, so restart the container
   - name: no_node_made
     next: see why with dmesg
     on_host: yes
@@ -387,14 +421,14 @@ advice:
 errors:
   cuda:
     - {code: 2, name: CUDA_ERROR_OUT_OF_MEMORY, causes: [address_space_limit, stuck_uvm]}
-    - {code: 3, name: CUDA_ERROR_NOT_INITIALIZED, causes: [lost_gpu, no_uvm, stuck_uvm, failed_start, sick_windows_driver]}
+    - {code: 3, name: CUDA_ERROR_NOT_INITIALIZED, causes: [lost_gpu, no_uvm, stale_uvm_node, stuck_uvm, failed_hmm, failed_start, sick_windows_driver]}
     - {code: 101, name: CUDA_ERROR_INVALID_DEVICE, causes: [lost_gpu, failed_start, sick_windows_driver]}
     - {code: 304, name: CUDA_ERROR_OPERATING_SYSTEM, causes: [no_uvm, sandbox, sick_windows_driver]}
     - {code: 500, name: CUDA_ERROR_NOT_FOUND, causes: [foreign_library, sick_windows_driver]}
     - {code: 802, name: CUDA_ERROR_SYSTEM_NOT_READY, causes: [no_fabric_manager]}
     - {code: 803, name: CUDA_ERROR_SYSTEM_DRIVER_MISMATCH, finding: version_mismatch, causes: [foreign_library, stale_module, sick_windows_driver]}
     - {code: 804, name: CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE, finding: version_mismatch, causes: [foreign_library, stale_module]}
-    - {code: 999, name: CUDA_ERROR_UNKNOWN, causes: [no_uvm, stuck_uvm, lost_gpu, failed_start, sick_windows_driver]}
+    - {code: 999, name: CUDA_ERROR_UNKNOWN, causes: [no_uvm, stale_uvm_node, stuck_uvm, lost_gpu, failed_start, sick_windows_driver]}
   nvml:
     - {code: 4, name: NVML_ERROR_NO_PERMISSION, finding: no_permission, causes: [bad_permissions]}
     - {code: 15, name: NVML_ERROR_GPU_IS_LOST, causes: [lost_gpu, sick_windows_driver]}

@@ -64,6 +64,7 @@ support:
   - {for: [nvl_s, nvl_u, cri], first_driver: 26.01.36711}
   - {for: [nvl_p], first_driver: 26.18.38308}
   - {for: [bdw, skl, kbl, cfl, apl, glk, whl, aml, cml, icllp, lkf, ehl], last_driver: 24.35.30872}
+  - {for: [mtl_u, mtl_h, arl_h, lnl_m, ptl_h, ptl_u, wcl], has_npu: yes}
   # The first release of linux-npu-driver that has the NPU's id.
   - {for: ["8086:643e"], first_driver: 1.5}
   - {for: ["8086:b03e"], first_driver: 1.28}

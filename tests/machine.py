@@ -142,6 +142,13 @@ class Machine(Workspace):
     def nvml(self, *devices, **settings):
         return self.fake("nvidia", "libnvidia-ml.so.1", devices, settings)
 
+    def install_as(self, library, path):
+        """As a package does it: the name that programs ask for is a link to the real file."""
+        real = self.root / path
+        real.parent.mkdir(parents=True, exist_ok=True)
+        library.rename(real)
+        library.symlink_to(real)
+
     def pocl(self):
         self.icd(need_file("/etc/OpenCL/vendors/pocl.icd", "PoCL").read_text().strip())
 
@@ -254,9 +261,9 @@ class Machine(Workspace):
         self.node("nvidiactl")
         self.node(f"nvidia{minor}", state)
 
-    def gpu(self, address, ids, node="open", **details):
+    def gpu(self, address, ids, node="open", driver=None, **details):
         """A function with its vendor's kernel driver bound, and its device nodes."""
-        driver = {"8086": "xe", "10de": "nvidia", "1002": "amdgpu"}[ids[:4]]
+        driver = driver or {"8086": "xe", "10de": "nvidia", "1002": "amdgpu"}[ids[:4]]
         folder = self.function(address, ids, driver, **details)
         if driver == "nvidia":
             self.nvidia_nodes(address, node)

@@ -63,7 +63,7 @@ typedef struct aqi_support_row {
     uint32_t first_kernel, stand_in_before;
     aqi_module_kind module;
     aq_arch stand_in;
-    bool has_mig, is_recent;
+    bool has_mig, has_npu, is_recent;
 } aqi_support_row;
 
 /* Each ends with a row of zeros. */

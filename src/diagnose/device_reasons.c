@@ -122,7 +122,7 @@ static aqi_sentence how_to_get_runtime(const aqi_inventory *inventory, const aqi
     return *next.text ? next : aqi_say("install its vendor's runtime");
 }
 
-static bool has_npu_driver(const aqi_machine *machine)
+bool aqi_has_npu_driver(const aqi_machine *machine)
 {
     for (size_t i = 0; i < machine->installed.count; i++)
         if (aqi_is_npu_library(machine->installed.items[i].library))
@@ -138,7 +138,7 @@ aqi_reason aqi_reason_for_no_runtime(const aqi_inventory *inventory, const aqi_d
     const char *package = next.text;
     if (report && aqi_is_stub(report))
         return aqi_reason_for_report(inventory, report);
-    if (report && device->identity.type == AQI_TYPE_NPU && has_npu_driver(inventory->machine))
+    if (report && device->identity.type == AQI_TYPE_NPU && aqi_has_npu_driver(inventory->machine))
         return inquire_into_omission(inventory, device, report, AQI_WHEN_NPU_OMITTED);
     if (!report || report->state != AQI_ABSENT || report->step != AQI_STEP_LOAD)
         return (aqi_reason){AQI_FINDING_NO_DRIVER,
@@ -198,7 +198,7 @@ aqi_reason aqi_reason_for_obstacle(const aqi_inventory *inventory, const aqi_dev
         return (aqi_reason){
             AQI_FINDING_NOT_IN_CONTAINER,
             {"a device cgroup or the kernel driver keeps it from this job or container"},
-            {"request the GPU from the scheduler or the container runtime"}};
+            aqi_advice(inventory, "blocked_node", AQI_NO_VENDOR)};
     case AQI_NODE_DENIED:
         return reason_for_denied_node(inventory, aqi_say("no permission to open %s", device->node));
     case AQI_MASKED:

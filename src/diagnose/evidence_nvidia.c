@@ -2,6 +2,7 @@
 #include "diagnose/inquiry.h"
 
 #include "catalog/binaries.h"
+#include "catalog/driver_version.h"
 #include "util/truth.h"
 
 #include <stdlib.h>
@@ -149,6 +150,34 @@ static aq_truth stuck_uvm(const aqi_inquiry *q, aqi_sentence *facts)
     return q->system->nvidia_uvm == AQI_ACCESS_MISSING ? AQ_NO : AQ_UNKNOWN;
 }
 
+static aq_truth stale_uvm_node(const aqi_inquiry *q, aqi_sentence *facts)
+{
+    const char *of_node = q->system->uvm_node_major, *of_module = q->system->uvm_module_major;
+    if (!*of_node || !*of_module) {
+        bool was_made_elsewhere = aqi_place_of(q->inventory->machine) == AQI_PLACE_CONTAINER;
+        return was_made_elsewhere && q->system->nvidia_uvm != AQI_ACCESS_MISSING ? AQ_UNKNOWN
+                                                                                 : AQ_NO;
+    }
+    *facts = aqi_say("%s and %s", of_node, of_module);
+    return aqi_truth_of(!aqi_equal(of_node, of_module));
+}
+
+static aq_truth failed_hmm(const aqi_inquiry *q, aqi_sentence *facts)
+{
+    (void)facts;
+    return q->system->nvidia_flavour == AQI_FLAVOUR_PROPRIETARY ? AQ_NO : AQ_UNKNOWN;
+}
+
+/* Only a Linux driver's libcuda has that driver's version in its name. */
+static aq_truth linux_driver_in_wsl(const aqi_inquiry *q, aqi_sentence *facts)
+{
+    if (!q->report || !*q->report->loaded)
+        return AQ_UNKNOWN;
+    aqi_driver_version version = aqi_driver_version_parse(aqi_version_in_name(q->report->loaded));
+    *facts = aqi_say("%s", q->report->loaded);
+    return aqi_truth_of(version.shape && version.shape->vendor == AQI_NVIDIA);
+}
+
 const aqi_cause_evidence aqi_nvidia_evidence[] = {
     {"dropped_gpu", dropped_gpu},
     {"needs_open_module", needs_open_module},
@@ -160,5 +189,8 @@ const aqi_cause_evidence aqi_nvidia_evidence[] = {
     {"mig_without_instances", mig_without_instances},
     {"no_uvm", no_uvm},
     {"stuck_uvm", stuck_uvm},
+    {"stale_uvm_node", stale_uvm_node},
+    {"failed_hmm", failed_hmm},
+    {"linux_driver_in_wsl", linux_driver_in_wsl},
     {0},
 };

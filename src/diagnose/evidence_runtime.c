@@ -8,6 +8,7 @@
 #define REFUSES_IT_ONLY_UNDER_XE "25.27.34303"
 /* Only this release of ROCr has the switch for WSL, and has it off. */
 #define HAS_DXG_DETECTION_OFF "7.2"
+#define LAST_TO_FAIL_ON_EMPTY_OVERRIDE "7.2"
 
 /* Every Arc card has several times this much memory. */
 static const int64_t largest_small_bar = INT64_C(1) << 30;
@@ -75,16 +76,20 @@ static aq_truth old_driver(const aqi_inquiry *q, aqi_sentence *facts)
     }
     /* A later product needs a later driver than the first of its architecture. */
     *facts = aqi_say("%s%s", *version.text ? "it is " : "", version.text);
-    return is_new ? AQ_UNKNOWN : AQ_NO;
+    return is_new || (!*version.text && !is_of_kernel) ? AQ_UNKNOWN : AQ_NO;
 }
 
 static aq_truth bad_override(const aqi_inquiry *q, aqi_sentence *facts)
 {
-    const aqi_pair *override = aqi_machine_target_override(q->inventory->machine);
-    if (!override)
+    const char *value =
+        aqi_machine_variable(q->inventory->machine, AQI_ROLE_TARGET_OVERRIDE, AQI_AMD);
+    if (!value)
         return AQ_NO;
-    *facts = aqi_say("%s='%s'", override->key, override->value);
-    return aqi_target_of_override(override->value) ? AQ_UNKNOWN : AQ_YES;
+    *facts = aqi_say("%s='%s'", aqi_variable_for(AQI_ROLE_TARGET_OVERRIDE, AQI_AMD)->name, value);
+    if (!*value &&
+        aqi_is_older(LAST_TO_FAIL_ON_EMPTY_OVERRIDE, aqi_installed_version(q).text) != AQ_NO)
+        return AQ_UNKNOWN;
+    return aqi_target_of_override(value) ? AQ_UNKNOWN : AQ_YES;
 }
 
 static aq_truth dxg_detection_is_off(const aqi_inquiry *q, aqi_sentence *facts)
@@ -168,7 +173,8 @@ static aq_truth other_kernel_driver(const aqi_inquiry *q, aqi_sentence *facts)
     return small_bar(q, &unsaid) == AQ_NO ? AQ_YES : AQ_UNKNOWN;
 }
 
-static aq_truth missing_compiler(const aqi_inquiry *q, aqi_sentence *facts)
+/* For the causes that would keep the driver from every GPU. */
+static aq_truth shows_no_gpu(const aqi_inquiry *q, aqi_sentence *facts)
 {
     (void)facts;
     return q->report && q->report->state == AQI_OK ? AQ_NO : AQ_UNKNOWN;
@@ -183,6 +189,7 @@ const aqi_cause_evidence aqi_runtime_evidence[] = {
     {"legacy_gpu", legacy_gpu},
     {"small_bar", small_bar},
     {"other_kernel_driver", other_kernel_driver},
-    {"missing_compiler", missing_compiler},
+    {"newer_kernel", shows_no_gpu},
+    {"missing_compiler", shows_no_gpu},
     {0},
 };

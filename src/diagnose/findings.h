@@ -24,8 +24,7 @@ typedef AQI_ARRAY(aqi_finding) aqi_findings;
  * memory. */
 bool aqi_examine(const aqi_scope *scope, aqi_findings *findings);
 
-/* grouping.c. A finding that repeats an earlier one only adds `about` to that. */
-bool aqi_add_finding(aqi_findings *findings, const aqi_finding *finding, const char *about);
+/* grouping.c */
 aqi_sentence aqi_finding_about(const aqi_finding *finding); /* what it affects, in short */
 void aqi_findings_free(aqi_findings *findings);
 

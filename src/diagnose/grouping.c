@@ -1,5 +1,5 @@
 /* One finding for one cause, however many GPUs and sources it affects. */
-#include "diagnose/findings.h"
+#include "diagnose/examination.h"
 
 /* Two messages that differ only in their device nodes become one that lists both. */
 static bool add_node(aqi_finding *earlier, const aqi_finding *later)
@@ -33,7 +33,7 @@ static bool absorbs(aqi_finding *earlier, const aqi_finding *later)
     return aqi_equal(a->what.text, b->what.text) || add_node(earlier, later);
 }
 
-bool aqi_add_finding(aqi_findings *findings, const aqi_finding *finding, const char *about)
+static bool add_to(aqi_findings *findings, const aqi_finding *finding, const char *about)
 {
     for (size_t i = 0; i < findings->count; i++)
         if (absorbs(&findings->items[i], finding))
@@ -43,6 +43,12 @@ bool aqi_add_finding(aqi_findings *findings, const aqi_finding *finding, const c
         return false;
     *group = *finding;
     return aqi_tally_add(&group->affects, about);
+}
+
+void aqi_add_finding(aqi_examination *e, const char *about, const aqi_finding *finding)
+{
+    if (finding->reason.code)
+        e->out_of_memory |= !add_to(&e->findings[finding->severity], finding, about);
 }
 
 aqi_sentence aqi_finding_about(const aqi_finding *finding)

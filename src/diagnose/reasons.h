@@ -24,6 +24,7 @@ aqi_reason aqi_reason_for_omission(const aqi_inventory *inventory, const aqi_dev
                                    const aqi_source *runtime);
 /* For a device whose vendor's own runtime is not installed. */
 aqi_reason aqi_reason_for_no_runtime(const aqi_inventory *inventory, const aqi_device *device);
+bool aqi_has_npu_driver(const aqi_machine *machine);
 aqi_reason aqi_reason_for_no_name(const aqi_device *device);
 
 /* inquiry.c. The next step, without the commands that tell likely causes apart. */

@@ -18,7 +18,7 @@ enum {
 };
 
 /* record_keys.c: the keys of a machine and of a report. A device's are its properties. */
-enum { AQI_MACHINE_FIELD_COUNT = 3, AQI_REPORT_FIELD_COUNT = 26 };
+enum { AQI_MACHINE_FIELD_COUNT = 3, AQI_REPORT_FIELD_COUNT = 28 };
 extern const aqi_field aqi_machine_fields[AQI_MACHINE_FIELD_COUNT];
 extern const aqi_field aqi_report_fields[AQI_REPORT_FIELD_COUNT];
 

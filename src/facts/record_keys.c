@@ -53,5 +53,7 @@ const aqi_field aqi_report_fields[] = {
     SYSTEM_TEXT(nvidia_version),
     SYSTEM_CHOICE(nvidia_flavour, flavours),
     SYSTEM_CHOICE(nvidia_uvm, aqi_access_names),
+    SYSTEM_TEXT(uvm_node_major),
+    SYSTEM_TEXT(uvm_module_major),
     SYSTEM_CHOICE(jetson_nodes, aqi_access_names),
 };

@@ -22,6 +22,7 @@ typedef struct aqi_system_facts {
     aqi_switch secure_boot, signature_check, nvswitch;
     char nvidia_version[24];
     aqi_flavour nvidia_flavour;
+    char uvm_node_major[12], uvm_module_major[12];
     aqi_access nvidia_uvm, jetson_nodes;
 } aqi_system_facts;
 

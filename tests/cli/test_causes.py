@@ -42,20 +42,13 @@ class Causes(Case):
             write(self.machine.root / "driver/nvidia/version", BANNER.format(flavour))
         return folder
 
-    def install_as(self, library, path):
-        """As a package does it: the name that programs ask for is a link to the real file."""
-        real = self.machine.root / path
-        real.parent.mkdir(parents=True, exist_ok=True)
-        library.rename(real)
-        library.symlink_to(real)
-
 
 class Nvidia(Causes):
     def test_the_stub_library(self):
         self.nvidia(H100)
         self.machine.nvml(H100)
         library = self.machine.cuda(fault="error", at="init", code=34)
-        self.install_as(library, "cuda/lib64/stubs/libcuda.so")
+        self.machine.install_as(library, "cuda/lib64/stubs/libcuda.so")
         self.expect_cause("stub_library", "stubs/libcuda.so.*LD_LIBRARY_PATH")
         self.machine.opencl({**H100, "vendor": 0x10DE}, file="libnvidia-opencl.so.1")
         self.expect_cause("stub_library", "stubs/libcuda.so")
@@ -64,7 +57,7 @@ class Nvidia(Causes):
         self.nvidia(H100)
         library = self.machine.cuda(fault="error", at="init", code=803)
         self.expect_doubt("version_mismatch", "compat copy.*different versions")
-        self.install_as(library, "cuda/compat/libcuda.so.575.57.08")
+        self.machine.install_as(library, "cuda/compat/libcuda.so.575.57.08")
         problem = self.expect_cause("version_mismatch", "compat/libcuda.so.575.57.08.*580.178.04")
         self.assertNotIn("reboot", problem["next"])
 
@@ -72,7 +65,7 @@ class Nvidia(Causes):
         self.nvidia(H100)
         self.machine.cuda(fault="error", at="init", code=803)
         library = self.machine.nvml(fault="error", at="init", code=18)
-        self.install_as(library, "lib/libnvidia-ml.so.590.44")
+        self.machine.install_as(library, "lib/libnvidia-ml.so.590.44")
         problem = self.expect_cause("version_mismatch", r"\(580.178.04 and 590.44\).*reboot")
         self.assertEqual(problem["affects"][1:], ["cuda", "nvml"])
 
@@ -91,7 +84,7 @@ class Nvidia(Causes):
         self.machine.cuda(cuda=13020)
         self.expect_cause("driver_too_new", "580 is the last.*CUDA 13.2")
         library = self.machine.nvml(fault="error", at="init", code=9)
-        self.install_as(library, "lib/libnvidia-ml.so.595.45.04")
+        self.machine.install_as(library, "lib/libnvidia-ml.so.595.45.04")
         self.expect_cause("driver_too_new", "580 is the last for it, and this is 595.45.04")
 
     def test_the_last_branch_has_not_dropped_it(self):
@@ -216,7 +209,7 @@ class Intel(Causes):
 
     def test_a_runtime_whose_file_name_shows_its_age(self):
         self.machine.gpu(BMG["pci"], "8086:e20b", files=bars(256))
-        self.install_as(self.machine.level_zero(), "lib/libze_intel_gpu.so.1.3.27642")
+        self.machine.install_as(self.machine.level_zero(), "lib/libze_intel_gpu.so.1.3.27642")
         self.expect_cause("driver_too_old", "1.3.27642, and none before 24.31")
 
     def test_alchemist_on_xe(self):
@@ -244,7 +237,7 @@ class Intel(Causes):
         (folder / "accel/accel0").mkdir(parents=True)
         self.machine.node("accel/accel0")
         library = self.machine.level_zero(file="libze_intel_npu.so.1")
-        self.install_as(library, "lib/libze_intel_npu.so.1.17.0")
+        self.machine.install_as(library, "lib/libze_intel_npu.so.1.17.0")
         self.assertIn(
             "1.17.0, and none before 1.28", self.machine.findings()["driver_too_old"]["message"]
         )

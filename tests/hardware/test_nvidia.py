@@ -3,12 +3,15 @@
 ARCHQUERY_BUILD=$PWD/build python3 -m unittest tests.hardware.test_nvidia
 """
 
+import errno
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import unittest
+from pathlib import Path
 
 from ..case import EXAMPLES, GIB
 from ..cuda_masks import cuda_masks, result_by_model
@@ -112,6 +115,46 @@ class RealGpu(unittest.TestCase):
         total, cuda = gpu["memory"]["total"], gpu["properties"]["cuda"]
         output(ARCHQUERY, "check", f"memory == {total} && cuda == {cuda}")
         self.assertEqual(subprocess.call([ARCHQUERY, "check", f"memory != {total}"]), 1)
+
+    def problems(self, **env):
+        command = [ARCHQUERY, "doctor", "--json"]
+        findings = json.loads(output(*command, **env))["findings"]
+        return [
+            (f["code"], f["message"]) for f in findings if f["severity"] == "problem" or f["next"]
+        ]
+
+    def expect_cause(self, code, words, **env):
+        ((found, message),) = self.problems(**env)
+        self.assertIn(found, code.split(), message)
+        self.assertIn(words, message)
+        self.assertNotIn("likely", message)
+
+    def test_doctor_is_silent_on_a_healthy_machine(self):
+        self.assertEqual(self.problems(), [])
+
+    def test_doctor_names_the_stub_library(self):
+        toolkit = Path(shutil.which("nvcc")).resolve().parent.parent
+        with Workspace() as workspace:
+            (workspace.root / "libcuda.so.1").symlink_to(toolkit / "lib64/stubs/libcuda.so")
+            self.expect_cause("stub_library", "stubs/libcuda.so", LD_LIBRARY_PATH=workspace.root)
+
+    def test_doctor_names_a_bad_mask(self):
+        self.expect_cause("bad_mask", "'0,0'", CUDA_VISIBLE_DEVICES="0,0")
+        self.expect_cause("hidden", "'gpu0'", CUDA_VISIBLE_DEVICES="gpu0")
+
+    def test_doctor_names_a_node_that_cannot_be_opened(self):
+        """A preloaded library fails the calls on one path, for this one command."""
+        with Workspace() as workspace:
+            library = workspace.root / "hide.so"
+            output("cc", "-shared", "-fPIC", Path(__file__).with_name("hide_node.c"), "-o", library)
+            for node, error, code, words in (
+                ("/dev/nvidia0", errno.ENOENT, "no_device_node not_in_container", "/dev/nvidia"),
+                ("/dev/nvidia0", errno.EACCES, "no_permission", "/dev/nvidia"),
+                ("/dev/nvidia-uvm", errno.ENOENT, "no_uvm", "is missing"),
+            ):
+                with self.subTest(node=node, error=error):
+                    hidden = {"HIDDEN_NODE": node, "HIDDEN_ERROR": str(error)}
+                    self.expect_cause(code, words, LD_PRELOAD=library, **hidden)
 
     def test_an_empty_mask(self):
         self.assertIs(first_gpu(CUDA_VISIBLE_DEVICES="")["usable"], False)

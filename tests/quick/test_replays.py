@@ -86,7 +86,8 @@ class Replays(QuickCase):
         for record, problems in {
             H100: set(),
             machine("secure-boot-nouveau"): {"no_kernel_driver"},
-            machine("gfx1035-with-override"): {"override"},
+            machine("gfx1035-with-override"): set(),
+            machine("kfd-skipped-atomics"): {"no_kfd_node"},
             machine("compat-libcuda-803"): {"version_mismatch"},
             machine("two-drivers"): set(),
         }.items():

@@ -4,6 +4,7 @@
 #include "diagnose/anonymise.h"
 #include "diagnose/drift.h"
 #include "diagnose/findings.h"
+#include "diagnose/inquiry.h"
 #include "diagnose/summary.h"
 
 static const aqi_request every_gpu = {0};
@@ -29,10 +30,19 @@ static void assert_problem(const char *record, aqi_finding_code code, const char
     aqi_findings_free(&findings);
 }
 
+TEST(all_evidence_is_for_a_cause_of_the_tables)
+{
+    const aqi_cause_evidence *const tables[] = {aqi_kernel_evidence, aqi_nvidia_evidence,
+                                                aqi_runtime_evidence};
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        for (const aqi_cause_evidence *evidence = tables[i]; evidence->cause; evidence++)
+            assert_non_null(aqi_cause_named(evidence->cause));
+}
+
 TEST(an_error_code_means_what_the_row_of_its_own_source_says)
 {
     assert_problem(RECORD(SOURCE("cuda", "error") "step init\nerror 803\n"),
-                   AQI_FINDING_VERSION_MISMATCH, "reboot");
+                   AQI_FINDING_VERSION_MISMATCH, "libcuda");
     assert_problem(RECORD(SOURCE("nvml", "error") "step init\nerror 803\n"),
                    AQI_FINDING_DRIVER_ERROR, "");
 }
@@ -107,6 +117,7 @@ TEST(no_uuid_survives_in_an_anonymous_mask_however_it_is_typed)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(all_evidence_is_for_a_cause_of_the_tables),
         cmocka_unit_test(an_error_code_means_what_the_row_of_its_own_source_says),
         cmocka_unit_test(a_new_driver_is_drift_and_free_memory_is_not),
         cmocka_unit_test(the_machine_that_differs_from_its_like_is_the_outlier),

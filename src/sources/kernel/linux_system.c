@@ -5,10 +5,14 @@
 #include "os/files.h"
 
 #include <fcntl.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <sys/sysmacros.h>
 #include <unistd.h>
 
 #define SECURE_BOOT "/sys/firmware/efi/efivars/SecureBoot-8be4df61-93ca-11d2-aa0d-00e098032b8c"
 #define OPTION_FOLDERS "/etc/modprobe.d /run/modprobe.d /lib/modprobe.d"
+#define UVM_NODE "/dev/nvidia-uvm"
 #define JETSON_NODES "/dev/nvmap /dev/nvgpu/igpu0/ctrl /dev/nvhost-ctrl-gpu"
 
 enum { LARGEST_OPTION_FILE = 1 << 16, LARGEST_MODULE_LIST = 1 << 24 };
@@ -189,6 +193,24 @@ static aqi_access access_to(const char *node)
     return facts.access;
 }
 
+static void read_uvm(aqi_system_facts *system)
+{
+    struct stat node;
+    char devices[4096];
+    system->nvidia_uvm = access_to(UVM_NODE);
+    if (stat(UVM_NODE, &node) == 0 && S_ISCHR(node.st_mode))
+        snprintf(system->uvm_node_major, sizeof system->uvm_node_major, "%u", major(node.st_rdev));
+    /* Each line is a major number and a driver's name. */
+    aqi_read_text(AT_FDCWD, "/proc/devices", devices, sizeof devices);
+    for (aqi_items line = aqi_items_of(devices, "\n"); aqi_next_item(&line);) {
+        const char *number = line.text + strspn(line.text, " ");
+        size_t digits = strspn(number, AQI_DIGITS);
+        if (aqi_equal(number + digits, " nvidia-uvm"))
+            aqi_copy_text(system->uvm_module_major, sizeof system->uvm_module_major, number,
+                          digits);
+    }
+}
+
 static void read_nvidia_module(aqi_system_facts *system)
 {
     char banner[256];
@@ -200,7 +222,7 @@ static void read_nvidia_module(aqi_system_facts *system)
     else if (strstr(banner, "Kernel Module"))
         system->nvidia_flavour = AQI_FLAVOUR_PROPRIETARY;
     if (*system->nvidia_version)
-        system->nvidia_uvm = access_to("/dev/nvidia-uvm");
+        read_uvm(system);
 }
 
 /* Which of the nodes a Jetson has depends on its release, so only all of them can be missing. */
