@@ -6,6 +6,9 @@
 
 enum { MOST_LIKELY_CAUSES = 4 };
 
+const aqi_cause_evidence *const aqi_all_evidence[] = {aqi_kernel_evidence, aqi_nvidia_evidence,
+                                                      aqi_runtime_evidence, NULL};
+
 aqi_inquiry aqi_inquiry_of(const aqi_inventory *inventory, aqi_situation situation,
                            aqi_vendor vendor, const aqi_device *device, const aqi_report *report)
 {
@@ -74,16 +77,14 @@ typedef struct weighed {
 
 static weighed weigh(const aqi_inquiry *inquiry, const aqi_cause_row *cause)
 {
-    const aqi_cause_evidence *const tables[] = {aqi_kernel_evidence, aqi_nvidia_evidence,
-                                                aqi_runtime_evidence};
     weighed result = {cause, AQ_NO, {""}};
     if (!(cause->places & 1U << aqi_place_of(inquiry->inventory->machine)))
         return result;
     if (cause->advice.vendor && cause->advice.vendor != inquiry->vendor)
         return result;
     result.holds = AQ_UNKNOWN;
-    for (size_t i = 0; i < AQI_COUNT(tables); i++)
-        for (const aqi_cause_evidence *evidence = tables[i]; evidence->cause; evidence++)
+    for (size_t i = 0; aqi_all_evidence[i]; i++)
+        for (const aqi_cause_evidence *evidence = aqi_all_evidence[i]; evidence->cause; evidence++)
             if (aqi_equal(evidence->cause, cause->advice.name))
                 result.holds = evidence->weigh(inquiry, &result.facts);
     return result;

@@ -40,6 +40,7 @@ typedef struct aqi_cause_evidence {
 /* evidence_*.c. Each ends with no cause. */
 extern const aqi_cause_evidence aqi_kernel_evidence[], aqi_nvidia_evidence[],
     aqi_runtime_evidence[];
+extern const aqi_cause_evidence *const aqi_all_evidence[]; /* those three, and then NULL */
 
 /* driver_versions.c */
 /* The version in a library's file name, as in libcuda.so.580.95.05; or "". */

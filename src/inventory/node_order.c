@@ -26,7 +26,7 @@ static aqi_node_order reachable_nodes(const aqi_inventory *inventory)
     for (size_t i = 0; i < inventory->sighting_count && nodes.count < AQI_MAX_UNITS; i++)
         if (aqi_is_reachable_kfd_node(&inventory->sightings[i]))
             add_node(&nodes, &inventory->sightings[i]);
-    AQI_SORT(nodes, compare_nodes);
+    aqi_array_sort(&nodes.array, sizeof(aqi_sighting *), compare_nodes);
     return nodes;
 }
 

@@ -32,10 +32,8 @@ static void assert_problem(const char *record, aqi_finding_code code, const char
 
 TEST(all_evidence_is_for_a_cause_of_the_tables)
 {
-    const aqi_cause_evidence *const tables[] = {aqi_kernel_evidence, aqi_nvidia_evidence,
-                                                aqi_runtime_evidence};
-    for (size_t i = 0; i < COUNT_OF(tables); i++)
-        for (const aqi_cause_evidence *evidence = tables[i]; evidence->cause; evidence++)
+    for (size_t i = 0; aqi_all_evidence[i]; i++)
+        for (const aqi_cause_evidence *evidence = aqi_all_evidence[i]; evidence->cause; evidence++)
             assert_non_null(aqi_cause_named(evidence->cause));
 }
 
