@@ -13,6 +13,8 @@ from .binaries import binary_tables
 from .causes import cause_tables
 from .document import TableError
 from .drivers import read_drivers
+from .products import product_tables
+from .toolchains import read_toolchains, toolchain_tables
 from .tools import read_tools
 from .xfail import read_rules
 
@@ -24,13 +26,17 @@ STAMP = "gen/generated.sha256"
 def render() -> dict[str, str]:
     tables = ROOT / "tables"
     vendors = read_vendors(tables, ROOT / HEADER)
+    toolchains = read_toolchains(tables / "toolchains.yaml", vendors)
+    tools = read_tools(tables / "tools.yaml", [toolchain.name for toolchain in toolchains])
     return {
         HEADER: emit_c.enum_header(vendors),
         "src/catalog/generated/architectures.c": emit_c.architecture_tables(vendors),
         "src/catalog/generated/spellings.c": emit_c.spelling_tables(vendors),
         "src/catalog/generated/tools.c": emit_tools.tool_tables(
-            read_tools(tables / "tools.yaml"), read_rules(tables / "xfail.yaml")
+            tools, read_rules(tables / "xfail.yaml")
         ),
+        "src/catalog/generated/toolchains.c": toolchain_tables(toolchains),
+        "src/catalog/generated/products.c": product_tables(tables / "products.yaml", vendors),
         "src/catalog/generated/drivers.c": emit_drivers.driver_tables(read_drivers(tables)),
         "src/catalog/generated/binaries.c": binary_tables(tables / "binaries.yaml", vendors),
         "src/catalog/generated/causes.c": cause_tables(tables, vendors),

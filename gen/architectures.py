@@ -30,7 +30,6 @@ FEATURES = (
 )
 TRAITS = ("legacy_driver", "no_level_zero", "any_pci_class", "multi_tile", "misreported")
 TARGETS = ("ocloc", "sycl", "kokkos", "kokkos_integrated")
-TOOLCHAINS = (*TARGETS, "cuda", "clang")
 VARIANTS = ("a", "f", "sramecc", "xnack")
 VENDOR_TEXTS = (
     "title",
@@ -252,8 +251,8 @@ class Reader:
                 key.choice(TARGETS): text.matching(r"[\w.-]+", "a plain spelling")
                 for key, text in row.pairs("targets")
             },
-            since={key.choice(TOOLCHAINS): parse_version(v) for key, v in row.pairs("since")},
-            until={key.choice(TOOLCHAINS): parse_version(v) for key, v in row.pairs("until")},
+            since={key.choice(TARGETS): parse_version(v) for key, v in row.pairs("since")},
+            until={key.choice(TARGETS): parse_version(v) for key, v in row.pairs("until")},
             traits=[trait.choice(TRAITS) for trait in row.each("traits")],
             pci=[self.pci_group(group, vendor, code) for group in row.each("pci")],
             source=row["source"].text(),
@@ -321,3 +320,7 @@ def read_vendors(tables: Path, header: Path) -> list[Vendor]:
         )
     reader.link()
     return vendors
+
+
+def by_short_name(vendors: list[Vendor]) -> dict[str, Architecture]:
+    return {a.short_name: a for vendor in vendors for a in vendor.architectures}

@@ -6,10 +6,12 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from .architectures import TARGETS, TOOLCHAINS, VENDOR_FILES
+from .architectures import TARGETS, VENDOR_FILES, parse_version
 from .document import Unique, Value, read
 
-TEMPLATES = ("item", "before", "each", "join", "after")
+# In the order of aqi_ptx.
+EACH_TEMPLATES = ("each", "without_ptx", "with_ptx", "only_ptx")
+TEMPLATES = ("item", "before", "join", *EACH_TEMPLATES)
 PLACEHOLDERS = ("name", "number", "dotted", *TARGETS)
 
 
@@ -20,6 +22,7 @@ class Form:
     note: str
     alone: bool
     covers_all: bool
+    since: int
 
 
 @dataclass
@@ -28,15 +31,17 @@ class Tool:
     prefix: str
     join: str
     between: str
-    toolchain: str
+    toolchains: dict[str, str]
     takes: str
+    ptx: str
+    generic_targets: str
     obeys_selector: bool
     drops_variants: bool
     forms: list[Form]
 
 
 def read_form(value: Value) -> Form:
-    row = value.fields("vendors", " ".join(TEMPLATES) + " note alone covers_all")
+    row = value.fields("vendors", " ".join(TEMPLATES) + " note alone covers_all since")
     for key in TEMPLATES:
         for placeholder in re.findall(r"\{([^}]*)\}?", row.text(key)):
             if placeholder not in PLACEHOLDERS or "{" + placeholder + "}" not in row.text(key):
@@ -47,15 +52,18 @@ def read_form(value: Value) -> Form:
         note=row.text("note"),
         alone=row.flag("alone"),
         covers_all=row.flag("covers_all"),
+        since=parse_version(row["since"]) if "since" in row else 0,
     )
 
 
-def read_tools(path: Path) -> list[Tool]:
+def read_tools(path: Path, toolchains: list[str]) -> list[Tool]:
     names = Unique("tool")
     tools = []
     for value in read(path).fields("tools").each("tools"):
         row = value.fields(
-            "name forms source", "prefix join between toolchain takes obeys_selector drops_variants"
+            "name forms source",
+            "prefix join between toolchains takes ptx generic_targets obeys_selector "
+            "drops_variants",
         )
         names.claim(row["name"].word(), row["name"])
         limits = ("one_compiler", "one_architecture")
@@ -65,7 +73,14 @@ def read_tools(path: Path) -> list[Tool]:
                 prefix=row.text("prefix"),
                 join=row.text("join"),
                 between=row.text("between"),
-                toolchain=row["toolchain"].choice(TOOLCHAINS) if "toolchain" in row else "",
+                toolchains={
+                    vendor.choice(VENDOR_FILES): name.choice(toolchains)
+                    for vendor, name in row.pairs("toolchains")
+                },
+                ptx=row["ptx"].choice(("none", "newest", "all")) if "ptx" in row else "default",
+                generic_targets=row["generic_targets"].choice(("option", "name"))
+                if "generic_targets" in row
+                else "members",
                 takes=row["takes"].choice(limits) if "takes" in row else "any",
                 obeys_selector=row.flag("obeys_selector"),
                 drops_variants=row.flag("drops_variants"),

@@ -374,7 +374,6 @@ architectures:
     sub_group_sizes: [64]
     targets: {kokkos: AMD_GFX940}
     since: {kokkos: 4.2.1}
-    until: {clang: 21}
     source: LLVM TargetParser
 
   - name: amd_gpu_gfx941
@@ -386,7 +385,6 @@ architectures:
     has: [fp64, fp16, bf16, matrix, tf32, fp8]
     lacks: [fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
-    until: {clang: 21}
     source: LLVM TargetParser
 
   - name: amd_gpu_gfx942
@@ -728,39 +726,35 @@ architectures:
     gc_ip_versions: [11.5.4, 11.5.6]
     has: [fp64, fp16]
     lacks: [tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
-    since: {clang: 23}
     source: LLVM TargetParser
 
   - name: amd_gpu_gfx1170
     id: 0x3002c
     title: GFX11.7
     code: 11.7.0
-    families: [gfx11_7, gfx11]
+    families: [gfx11_7, gfx11, gfx11_7_generic]
     gc_ip_versions: [11.7.0]
     has: [fp64, fp16, fp8]
     lacks: [tf32, fp4, mutable_command_lists, immediate_command_lists]
-    since: {clang: 23}
     source: LLVM TargetParser
 
   - name: amd_gpu_gfx1171
     id: 0x3002d
     title: GFX11.7
     code: 11.7.1
-    families: [gfx11_7, gfx11]
+    families: [gfx11_7, gfx11, gfx11_7_generic]
     gc_ip_versions: [11.7.1]
     has: [fp64, fp16, fp8]
     lacks: [tf32, fp4, mutable_command_lists, immediate_command_lists]
-    since: {clang: 23}
     source: LLVM TargetParser
 
   - name: amd_gpu_gfx1172
     id: 0x3002e
     title: GFX11.7
     code: 11.7.2
-    families: [gfx11_7, gfx11]
+    families: [gfx11_7, gfx11, gfx11_7_generic]
     has: [fp64, fp16, fp8]
     lacks: [tf32, fp4, mutable_command_lists, immediate_command_lists]
-    since: {clang: 23}
     source: LLVM TargetParser
 
   - name: amd_gpu_gfx1200
@@ -796,7 +790,7 @@ architectures:
     id: 0x30031
     title: GFX12.5
     code: 12.5.0
-    families: [gfx12_5, gfx12]
+    families: [gfx12_5, gfx12, gfx12_5_generic]
     gc_ip_versions: [12.1.0]
     has: [fp64, fp16, bf16, matrix, fp8, fp4]
     lacks: [tf32, mutable_command_lists, immediate_command_lists]
@@ -807,7 +801,7 @@ architectures:
     id: 0x30032
     title: GFX12.5
     code: 12.5.1
-    families: [gfx12_5, gfx12]
+    families: [gfx12_5, gfx12, gfx12_5_generic]
     has: [fp64, fp16, bf16, matrix, fp8, fp4]
     lacks: [tf32, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
@@ -817,9 +811,8 @@ architectures:
     id: 0x30033
     title: GFX13
     code: 13.1.0
-    families: [gfx13]
+    families: [gfx13, gfx13_generic]
     gc_ip_versions: [13.0.1]
     has: [fp64, fp16]
     lacks: [mutable_command_lists, immediate_command_lists]
-    since: {clang: 23}
     source: LLVM TargetParser

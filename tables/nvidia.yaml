@@ -26,8 +26,7 @@ architectures:
             immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: KEPLER30}
-    since: {cuda: 5.0}
-    until: {cuda: 10.2, kokkos: 5.2}
+    until: {kokkos: 5.2}
     pci:
       - ids: [0fc0, 0fc1, 0fc2, 0fc4, 0fc5, 0fc6, 0fc8, 0fc9, 0fcb, 0fcc, 0fcd, 0fce, 0fcf, 0fd0,
               0fd1, 0fd2, 0fd3, 0fd4, 0fd5, 0fd6, 0fd7, 0fd8, 0fd9, 0fda, 0fdb, 0fdc, 0fdd, 0fde,
@@ -50,8 +49,7 @@ architectures:
     lacks: [fp16, bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: KEPLER32}
-    since: {cuda: 5.0}
-    until: {cuda: 10.2, kokkos: 5.2}
+    until: {kokkos: 5.2}
     source: NVIDIA's compute capability list; nvcc 13.0; Spack; CMake; Mesa; pci.ids
 
   - name: nvidia_gpu_sm_35
@@ -64,8 +62,7 @@ architectures:
             immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: KEPLER35}
-    since: {cuda: 5.0}
-    until: {cuda: 11.8, kokkos: 5.2}
+    until: {kokkos: 5.2}
     pci:
       - ids: [1001, 1003, 1004, 1005, 1007, 1008, 100a, 100c, 101e, 101f, 1020, 1021, 1022, 1023,
               1024, 1026, 1027, 1028, 1029, 102a, 102e, 102f, 103a, 103c, 103f, 1280, 1281, 1282,
@@ -85,8 +82,7 @@ architectures:
             immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: KEPLER37}
-    since: {cuda: 6.5}
-    until: {cuda: 11.8, kokkos: 5.2}
+    until: {kokkos: 5.2}
     pci:
       - ids: [102d]
     source: NVIDIA's compute capability list; nvcc 13.0; Spack; CMake; Mesa; pci.ids
@@ -101,8 +97,6 @@ architectures:
             immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_50, kokkos: MAXWELL50}
-    since: {cuda: 6.0}
-    until: {cuda: 12.9}
     pci:
       - ids: [1340, 1341, 1344, 1346, 1347, 1348, 1349, 134b, 134d, 134e, 134f, 137a, 137b, 137d,
               1380, 1381, 1382, 1389, 1390, 1391, 1392, 1393, 1398, 1399, 139a, 139b, 139c, 139d,
@@ -120,8 +114,6 @@ architectures:
             immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_52, kokkos: MAXWELL52}
-    since: {cuda: 6.5}
-    until: {cuda: 12.9}
     pci:
       - ids: [13c0, 13c1, 13c2, 13c3, 13c4, 13d7, 13d8, 13d9, 13da, 13e4, 13e7, 13f0, 13f1, 13f2,
               13f3, 13f8, 13f9, 13fa, 13fb, 1401, 1402, 1404, 1406, 1407, 1427, 1430, 1431, 1436,
@@ -139,8 +131,6 @@ architectures:
     lacks: [bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_53, kokkos: MAXWELL53}
-    since: {cuda: 6.5}
-    until: {cuda: 12.9}
     source: NVIDIA's compute capability list; nvcc 13.0; Spack; CMake; Mesa; pci.ids
 
   - name: nvidia_gpu_sm_60
@@ -153,8 +143,6 @@ architectures:
             immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_60, kokkos: PASCAL60}
-    since: {cuda: 8.0}
-    until: {cuda: 12.9}
     pci:
       - ids: [15c2, 15f0, 15f1, 15f7, 15f8, 15f9, 15fa, 15fb, 15fc, 15ff, 1725, 172e, 172f]
     source: NVIDIA's compute capability list; nvcc 13.0; Spack; CMake; Mesa; pci.ids
@@ -169,8 +157,6 @@ architectures:
             immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_61, kokkos: PASCAL61}
-    since: {cuda: 8.0}
-    until: {cuda: 12.9}
     pci:
       - ids: [1b00, 1b01, 1b02, 1b04, 1b06, 1b07, 1b30, 1b38, 1b39, 1b70, 1b78, 1b80, 1b81, 1b82,
               1b83, 1b84, 1b87, 1ba0, 1ba1, 1ba2, 1ba9, 1baa, 1bad, 1bb0, 1bb1, 1bb3, 1bb4, 1bb5,
@@ -190,8 +176,6 @@ architectures:
     lacks: [bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_62}
-    since: {cuda: 8.0}
-    until: {cuda: 12.9}
     source: NVIDIA's compute capability list; nvcc 13.0; Spack; CMake; Mesa; pci.ids
 
   - name: nvidia_gpu_sm_70
@@ -203,8 +187,6 @@ architectures:
     lacks: [bf16, tf32, fp8, fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_70, kokkos: VOLTA70}
-    since: {cuda: 9.0}
-    until: {cuda: 12.9}
     pci:
       - ids: [1d81, 1d83, 1d84, 1db0, 1db1, 1db2, 1db3, 1db4, 1db5, 1db6, 1db7, 1db8, 1dba, 1dbd,
               1dbe, 1dc1, 1df0, 1df2, 1df4, 1df5, 1df6]
@@ -219,8 +201,6 @@ architectures:
     lacks: [bf16, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_72, kokkos: VOLTA72}
-    since: {cuda: 9.0}
-    until: {cuda: 12.9}
     source: NVIDIA's compute capability list; nvcc 13.0; Spack; CMake; Mesa; pci.ids
 
   - name: nvidia_gpu_sm_75
@@ -232,7 +212,6 @@ architectures:
     lacks: [bf16, tf32, fp8, fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_75, kokkos: TURING75}
-    since: {cuda: 10.0}
     pci:
       - ids: [1e02, 1e03, 1e04, 1e07, 1e09, 1e2d, 1e2e, 1e30, 1e35, 1e36, 1e37, 1e38, 1e3c, 1e3d,
               1e3e, 1e78, 1e81, 1e82, 1e84, 1e87, 1e89, 1e90, 1e91, 1e93, 1eab, 1eae, 1eb0, 1eb1,
@@ -257,7 +236,6 @@ architectures:
     lacks: [fp8, fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_80, kokkos: AMPERE80}
-    since: {cuda: 11.0}
     pci:
       - ids: [2080, 2081, 2082, 20b0, 20b1, 20b2, 20b3, 20b4, 20b5, 20b6, 20b7, 20b8, 20b9, 20bb,
               20bd, 20be, 20bf, 20c0, 20c2, 20f0, 20f1, 20f2, 20f3, 20f5, 20f6, 20fd, 20fe, 20ff]
@@ -272,7 +250,6 @@ architectures:
     lacks: [fp8, fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_86, kokkos: AMPERE86}
-    since: {cuda: 11.1}
     pci:
       - ids: [2200, 2203, 2204, 2205, 2206, 2207, 2208, 220a, 220d, 2216, 222b, 222f, 2230, 2231,
               2232, 2233, 2235, 2236, 2237, 2238, 223f, 2414, 2420, 2438, 2460, 2480, 2482, 2483,
@@ -294,7 +271,7 @@ architectures:
     lacks: [fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_87, kokkos: AMPERE87}
-    since: {cuda: 11.4, kokkos: 4.7}
+    since: {kokkos: 4.7}
     source: NVIDIA's compute capability list; nvcc 13.0; Spack; CMake; Mesa; pci.ids
 
   - name: nvidia_gpu_sm_88
@@ -305,7 +282,6 @@ architectures:
     has: [fp64, fp16, bf16, matrix, tf32, graph, limited_graph]
     lacks: [fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
-    since: {cuda: 13.0}
     note: no product is known
     source: nvcc 13.0; CMake
 
@@ -318,7 +294,7 @@ architectures:
     lacks: [fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_89, kokkos: ADA89}
-    since: {cuda: 11.8, kokkos: 4.1}
+    since: {kokkos: 4.1}
     pci:
       - ids: [2681, 2684, 2685, 2689, 26af, 26b1, 26b2, 26b3, 26b5, 26b7, 26b8, 26b9, 26ba, 26bb,
               26f5, 2702, 2703, 2704, 2705, 2709, 2717, 2730, 2757, 2770, 2782, 2783, 2785, 2786,
@@ -337,7 +313,7 @@ architectures:
     lacks: [fp4, integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {sycl: nvidia_gpu_sm_90, kokkos: HOPPER90}
-    since: {cuda: 11.8, kokkos: 4.0}
+    since: {kokkos: 4.0}
     pci:
       - ids: [2302, 230c, 230e, 2313, 2321, 2322, 2324, 2328, 2329, 232c, 2330, 2331, 2335, 2336,
               2337, 2338, 2339, 233a, 233b, 233d, 2342, 2343, 2345, 2348, 237e, 237f]
@@ -355,7 +331,7 @@ architectures:
     lacks: [integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: BLACKWELL100}
-    since: {cuda: 12.8, kokkos: 4.7}
+    since: {kokkos: 4.7}
     pci:
       - ids: [2900, 2901, 2909, 290a, 2920, 2924, 2925, 293d, 2940, 2941, 297e, 2980, 29bb, 29bc,
               29c0, 29f1]
@@ -371,8 +347,6 @@ architectures:
     has: [fp64, fp16, bf16, matrix, tf32, fp8, fp4, integrated, graph, limited_graph]
     lacks: [mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
-    since: {cuda: 12.8}
-    until: {cuda: 12.9}
     source: NVIDIA's compute capability list; nvcc 13.0; Spack; CMake; Mesa; pci.ids
 
   - name: nvidia_gpu_sm_103
@@ -385,7 +359,7 @@ architectures:
     lacks: [integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: BLACKWELL103}
-    since: {cuda: 12.9, kokkos: 5.1}
+    since: {kokkos: 5.1}
     pci:
       - ids: [3180, 3182, 3183, 3184, 31a1, 31c0, 31c2, 31c3, 31fe]
       - ids: [3200, 3224, 323e]
@@ -402,7 +376,7 @@ architectures:
     lacks: [integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: RUBIN107}
-    since: {cuda: 13.4, clang: 23, kokkos: 5.3}
+    since: {kokkos: 5.3}
     pci:
       - ids: [3000, 3002, 3021, 3040, 3041, 307e, 307f, 3080, 30c0, 30ff]
         exact: no
@@ -419,7 +393,6 @@ architectures:
     has: [fp64, fp16, bf16, matrix, tf32, fp8, fp4, integrated, graph, limited_graph]
     lacks: [mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
-    since: {cuda: 13.0}
     pci:
       - ids: [2b00]
     source: NVIDIA's compute capability list; nvcc 13.0; Spack; CMake; Mesa; pci.ids
@@ -434,7 +407,7 @@ architectures:
     lacks: [integrated, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: BLACKWELL120}
-    since: {cuda: 12.8, kokkos: 4.7}
+    since: {kokkos: 4.7}
     pci:
       - ids: [2b85, 2b87, 2b8c, 2bb1, 2bb2, 2bb3, 2bb4, 2bb5, 2bb9, 2bbc, 2c02, 2c05, 2c09, 2c18,
               2c19, 2c2c, 2c31, 2c33, 2c34, 2c38, 2c39, 2c3a, 2c58, 2c59, 2c77, 2c79, 2d04, 2d05,
@@ -452,7 +425,7 @@ architectures:
     lacks: [mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [32]
     targets: {kokkos: BLACKWELL121}
-    since: {cuda: 12.9, kokkos: 5.1}
+    since: {kokkos: 5.1}
     pci:
       - ids: [2e02, 2e03, 2e06, 2e12, 2e13, 2e2a]
       - ids: [22d1]

@@ -1,6 +1,7 @@
 # How `archquery arch --for TOOL` spells architectures. docs/adding-a-device.md describes the keys.
 tools:
   - name: sycl
+    toolchains: {intel_gpu: icpx, nvidia_gpu: icpx, amd_gpu: icpx}
     prefix: -fsycl-targets=
     join: ","
     obeys_selector: yes
@@ -34,6 +35,8 @@ tools:
     source: icpx 2025.3
 
   - name: openmp
+    toolchains: {intel_gpu: icpx, nvidia_gpu: clang, amd_gpu: clang}
+    generic_targets: option
     takes: one_compiler
     forms:
       - vendors: [intel_gpu]
@@ -42,12 +45,14 @@ tools:
         each: "{name}"
         join: ","
       - vendors: [nvidia_gpu, amd_gpu]
+        since: 15
         before: -fopenmp --offload-arch=
         each: "{name}"
         join: ","
     source: icpx 2025.3; clang 22
 
   - name: ocloc
+    toolchains: {intel_gpu: ocloc}
     forms:
       - vendors: [intel_gpu]
         before: "-device "
@@ -55,36 +60,65 @@ tools:
         join: ","
     source: ocloc 22.43 and 26.27
 
+  - name: ocloc-device
+    toolchains: {intel_gpu: ocloc}
+    forms:
+      - vendors: [intel_gpu]
+        each: "{name}"
+        join: ","
+    source: ggml's GGML_SYCL_DEVICE_ARCH
+
   - name: nvcc
-    toolchain: cuda
+    toolchains: {nvidia_gpu: cuda}
+    ptx: newest
     forms:
       - vendors: [nvidia_gpu]
         alone: yes
-        each: -arch={name}
+        with_ptx: -arch={name}
       # A second -arch would replace the first.
       - vendors: [nvidia_gpu]
-        each: -gencode arch=compute_{number},code={name}
+        without_ptx: -gencode arch=compute_{number},code={name}
+        with_ptx: -gencode arch=compute_{number},code={name}
+          -gencode arch=compute_{number},code=compute_{number}
+        only_ptx: -gencode arch=compute_{number},code=compute_{number}
         join: " "
-        after: " -gencode arch=compute_{number},code=compute_{number}"
     source: nvcc 13.0
 
   - name: clang
-    toolchain: clang
+    toolchains: {nvidia_gpu: clang, amd_gpu: clang}
+    generic_targets: option
     takes: one_compiler
     forms:
       - vendors: [nvidia_gpu]
+        since: 15
+        before: --offload-arch=
+        each: "{name}"
+        join: ","
+      # clang always adds machine code, so it cannot give PTX alone.
+      - vendors: [nvidia_gpu]
+        since: 11
+        each: --offload-arch={name}
+        without_ptx: --offload-arch={name} --no-cuda-include-ptx={name}
+        with_ptx: --offload-arch={name} --cuda-include-ptx={name}
+        only_ptx: --offload-arch={name} --cuda-include-ptx={name}
+        join: " "
+      - vendors: [amd_gpu]
+        since: 15
         before: --offload-arch=
         each: "{name}"
         join: ","
       - vendors: [amd_gpu]
-        before: --offload-arch=
-        each: "{name}"
-        join: ","
+        since: 11
+        each: --offload-arch={name}
+        join: " "
     source: clang 22
 
   - name: hipcc
+    toolchains: {amd_gpu: clang}
+    generic_targets: option
     forms:
       - vendors: [amd_gpu]
+        since: 11
         each: --offload-arch={name}
         join: " "
     source: ROCm HIPCC 6.0
@@ -108,14 +142,19 @@ tools:
     source: AdaptiveCpp doc/using-hipsycl.md
 
   - name: cmake-cuda
-    toolchain: cuda
+    toolchains: {nvidia_gpu: cuda}
+    ptx: all
     forms:
       - vendors: [nvidia_gpu]
-        each: "{number}"
+        without_ptx: "{number}-real"
+        with_ptx: "{number}"
+        only_ptx: "{number}-virtual"
         join: ;
     source: CMake Help/prop_tgt/CUDA_ARCHITECTURES.rst
 
   - name: cmake-hip
+    toolchains: {amd_gpu: clang}
+    generic_targets: name
     forms:
       - vendors: [amd_gpu]
         each: "{name}"
@@ -123,6 +162,7 @@ tools:
     source: CMake Help/prop_tgt/HIP_ARCHITECTURES.rst
 
   - name: kokkos
+    toolchains: {intel_gpu: kokkos, nvidia_gpu: kokkos, amd_gpu: kokkos}
     takes: one_architecture
     drops_variants: yes
     forms:
@@ -134,6 +174,8 @@ tools:
     source: Kokkos cmake/kokkos_arch.cmake
 
   - name: torch
+    toolchains: {nvidia_gpu: torch}
+    generic_targets: name
     takes: one_compiler
     forms:
       - vendors: [intel_gpu]
@@ -141,6 +183,9 @@ tools:
         join: ","
       - vendors: [nvidia_gpu]
         each: "{dotted}"
+        without_ptx: "{dotted}"
+        with_ptx: "{dotted}+PTX"
+        only_ptx: "{dotted}+PTX"
         join: ;
       - vendors: [amd_gpu]
         each: "{name}"

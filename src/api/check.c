@@ -106,8 +106,9 @@ static aq_status judge_handle(const void *target, const aqi_request *request, aq
 static aq_status judge_name(const void *name, const aqi_request *request, aq_answer *out)
 {
     aqi_part part;
-    if (!aqi_typed_part_parse(name, &part))
-        return aqi_with_reason(AQ_BAD_ARGUMENT, aqi_no_such_architecture(name).text, out->reason);
+    aqi_sentence problem;
+    if (!aqi_one_architecture_parse(name, &part, &problem))
+        return aqi_with_reason(AQ_BAD_ARGUMENT, problem.text, out->reason);
     aqi_subject subject = aqi_subject_of_part(&part);
     return judge_subject(&subject, &request->requirement, out);
 }

@@ -41,7 +41,7 @@ static aq_status status_of_flags(aqi_result result, const aqi_targets *targets)
     if (aqi_targets_out_of_memory(targets))
         return AQ_NO_MEMORY;
     if (result == AQI_RESULT_NO)
-        return targets->parts.count ? AQ_UNSUPPORTED : AQ_NO_DEVICE;
+        return targets->each.count ? AQ_UNSUPPORTED : AQ_NO_DEVICE;
     return result == AQI_RESULT_UNKNOWN ? AQ_NOT_REPORTED : aqi_status_of(result);
 }
 
@@ -95,7 +95,7 @@ aq_status aq_flags_for_inventory(const aq_inventory *inventory, const char *tool
     if (result != AQI_RESULT_YES)
         return aqi_refuse_syntax(result, aqi_selector_variable(), &error, out->reason);
     result = aqi_add_machine_targets(&build, &scope, &targets);
-    if (result == AQI_RESULT_YES && !targets.parts.count)
+    if (result == AQI_RESULT_YES && !targets.each.count)
         result = aqi_remark_on_empty_machine(&build, &scope, &targets);
     aqi_scope_free(&scope);
     return spell(&build, inventory->judged, result, &targets, out);

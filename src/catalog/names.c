@@ -129,6 +129,8 @@ static bool parse_target_features(const char *text, aqi_part *part)
             return false;
         if (!aqi_list_has("sramecc xnack", feature.text) || !allows_variant(part, feature.text))
             return false;
+        if (strstr(sign, feature.text))
+            return false;
         if (*sign == '_')
             *sign = '-';
         at = sign + 1;

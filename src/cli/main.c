@@ -4,7 +4,8 @@
 
 const verb verbs[] = {
     {"list", verb_list, "by format from json output select verbose where", .always_answers = true},
-    {"arch", verb_arch, "all for format from json output select strict tool-version where",
+    {"arch", verb_arch,
+     "all for format from json output ptx select specific strict tool-version where",
      .takes_arguments = true},
     {"lookup", verb_lookup, "format json output", .takes_arguments = true},
     {"inspect", verb_inspect, "format json output", .takes_arguments = true,

@@ -88,6 +88,18 @@ static bool parse_tool_version(const char *text, options *out)
     return out->tool_version != 0;
 }
 
+static bool parse_ptx(const char *text, options *out)
+{
+    static const char *const rules[] = {
+        [AQI_PTX_FOR_NONE] = "none", [AQI_PTX_FOR_NEWEST] = "newest", [AQI_PTX_FOR_ALL] = "all"};
+    int rule = aqi_index_of(text, rules, AQI_COUNT(rules));
+    if (rule == AQI_NONE)
+        complain("--ptx needs none, newest or all, not '%s'", text);
+    else
+        out->ptx = (aqi_ptx_rule)rule;
+    return rule != AQI_NONE;
+}
+
 static bool parse_timeout(const char *text, options *out)
 {
     char *end;
@@ -159,10 +171,12 @@ const option known_options[] = {
     {"json", .kind = PARSED_FLAG, .parse = choose_json},
     {"label", .kind = PARSED_REPEATEDLY, .parse = parse_label},
     {"output", 'o', .kind = TEXT, MEMBER(output)},
+    {"ptx", .kind = PARSED, .parse = parse_ptx},
     {"reason", .kind = TEXT, MEMBER(reason)},
     {"requires", .kind = PARSED, .parse = parse_requires},
     {"select", .kind = PARSED, .parse = parse_select},
     {"sources", .kind = PARSED, .parse = parse_sources},
+    {"specific", .kind = FLAG, MEMBER(specific)},
     {"strict", .kind = FLAG, MEMBER(request.is_strict)},
     {"syntax-only", .kind = FLAG, MEMBER(syntax_only)},
     {"timeout", .kind = PARSED, .parse = parse_timeout},

@@ -156,6 +156,8 @@ static bool fits_verb(const parser *p)
         complain("only 'list' has formats other than text and json");
     else if (o->tool_version && !o->tool)
         complain("--tool-version goes with --for");
+    else if ((o->ptx || o->specific) && !o->tool)
+        complain("--ptx and --specific go with --for");
     else if (o->argument_count && !o->verb->takes_arguments)
         complain(
             "this verb takes no arguments; use --from for a record, or --where to pick devices");

@@ -30,7 +30,8 @@ struct options {
     double timeout;
     const aqi_tool *tool;
     uint32_t tool_version; /* 0 if it was not given */
-    bool all, verbose, anonymous, syntax_only, help, version;
+    aqi_ptx_rule ptx;
+    bool all, specific, verbose, anonymous, syntax_only, help, version;
 };
 
 typedef struct option {

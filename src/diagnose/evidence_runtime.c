@@ -1,4 +1,6 @@
 /* What the facts say of the causes that lie in a runtime's version, and in AMD's and Intel's. */
+#include "catalog/toolchains.h"
+#include "catalog/typed_names.h"
 #include "diagnose/inquiry.h"
 
 #include "util/truth.h"
@@ -29,14 +31,15 @@ static bool offers_its_twin(const aqi_inquiry *q)
 static bool predates_toolkit(const aqi_inquiry *q, aqi_sentence *facts)
 {
     const aqi_report *report = aqi_report_of(q, aqi_main_runtime(q->vendor)->bit);
-    const aqi_spelling *toolkit =
-        report ? aqi_spelling_of(q->device->identity.part.arch, report->source->name) : NULL;
-    uint32_t version = toolkit ? aqi_version_parse(report->version) : 0;
-    if (!version || version >= toolkit->since)
+    const aqi_toolchain *toolkit = report ? aqi_toolchain_named(report->source->name) : NULL;
+    if (!toolkit)
         return false;
-    *facts =
-        aqi_say("%s's driver, for %s %s, is too old: it needs %s", aqi_vendors[q->vendor].title,
-                report->source->title, report->version, aqi_version_text(toolkit->since).text);
+    const char *first = aqi_bounds_of_part(toolkit, &q->device->identity.part, "")->since;
+    uint32_t version = aqi_version_parse(report->version);
+    if (!version || !aqi_version_is_before(version, first))
+        return false;
+    *facts = aqi_say("%s's driver, for %s %s, is too old: it needs %s",
+                     aqi_vendors[q->vendor].title, report->source->title, report->version, first);
     return true;
 }
 

@@ -93,7 +93,7 @@ static void add_flags(aqi_buffer *out, const aqi_fit *fit)
     aqi_sentence flags;
     aqi_buffer text = AQI_BUFFER_OVER(flags.text);
     *part.variant = '\0'; /* code that names no setting suits every one */
-    aqi_targets_add(&targets, &part);
+    aqi_targets_add_part(&targets, &part);
     if (build.tool && aqi_spell_targets(&build, &targets, &text) == AQI_RESULT_YES) {
         if (fit->miss == AQI_TOO_NEW_FOR_DRIVER)
             add(out, aqi_say("update the driver, or rebuild under CUDA %s or earlier with %s",

@@ -30,24 +30,55 @@ static aqi_sentence explain_device(const aqi_build *build, const aqi_inventory *
     }
 }
 
-static aqi_sentence explain_override(const aqi_machine *machine)
+static aqi_sentence explain_override(const aqi_machine *machine, const aqi_part *in_force)
 {
     const aqi_pair *override = aqi_machine_target_override(machine);
-    return aqi_say(
-        "this is the hardware's architecture; with %s=%s, %s's runtime wants code for another",
-        override->key, override->value,
-        aqi_vendors[aqi_variable_named(override->key)->vendor].title);
+    aqi_sentence cause =
+        aqi_say("with %s=%s, %s's runtime wants code for", override->key, override->value,
+                aqi_vendors[aqi_variable_named(override->key)->vendor].title);
+    if (in_force->arch)
+        return aqi_say("%s %s, so the flags cover that", cause.text, aqi_part_name(in_force).text);
+    return aqi_say("this is the hardware's architecture; %s another", cause.text);
 }
 
-static aqi_sentence explain_tool_version(const aqi_build *build, const aqi_part *part)
+static aqi_sentence tool_in_use(const aqi_build *build, const char *title)
 {
-    const char *toolchain = build->tool->toolchain;
-    const aqi_spelling *support = aqi_spelling_of(part->arch, toolchain);
-    bool is_too_old = build->tool_version < support->since;
-    return aqi_say("%s %s cannot build for %s, which needs %s %s or %s", toolchain,
-                   aqi_version_text(build->tool_version).text, aqi_part_name(part).text, toolchain,
-                   aqi_version_text(is_too_old ? support->since : support->until).text,
-                   is_too_old ? "later" : "earlier");
+    if (!build->tool_version)
+        return aqi_say("%s", title);
+    return aqi_say("%s %s", title, aqi_version_text(build->tool_version).text);
+}
+
+static aqi_sentence explain_bound(const aqi_build *build, const aqi_remark *remark)
+{
+    const aqi_toolchain *toolchain = aqi_toolchain_for(build, remark->part.vendor);
+    const char *title = toolchain->title, *target = remark->text;
+    aqi_sentence tool = tool_in_use(build, title);
+    switch (remark->kind) {
+    case AQI_REMARK_BEFORE_THE_TABLES:
+        return aqi_say("the version for %s is that of %s, and the tables begin at %s %s",
+                       build->tool->name, title, title, toolchain->oldest);
+    case AQI_REMARK_NO_VERSION_TAKES_IT:
+        return aqi_say("%s cannot build for %s: no version up to %s takes it", tool.text, target,
+                       toolchain->newest);
+    case AQI_REMARK_PAST_THE_TABLES:
+        return aqi_say("cannot tell whether %s takes %s: no version up to %s does", tool.text,
+                       target, toolchain->newest);
+    case AQI_REMARK_NEEDS_GENERIC_OPTION:
+        return aqi_say("%s builds for %s only with %s, which %s cannot carry; pass that option "
+                       "yourself, and give no version",
+                       tool.text, target, toolchain->generic_option, build->tool->name);
+    default:
+        return aqi_say("%s cannot build for %s, which needs %s %s or %s", tool.text, target, title,
+                       remark->detail,
+                       remark->kind == AQI_REMARK_NEEDS_LATER_TOOL ? "later" : "earlier");
+    }
+}
+
+static aqi_sentence explain_left_out(const aqi_build *build, const char *members)
+{
+    return aqi_say("left out, because %s %s cannot build for them: %s",
+                   build->tool_version ? "that version of" : "the newest", build->tool->name,
+                   members);
 }
 
 static aqi_sentence explain_no_gpu(const aqi_build *build)
@@ -63,6 +94,10 @@ aqi_sentence aqi_explain_remark(const aqi_build *build, const aqi_inventory *inv
     aqi_name part = aqi_part_name(&remark->part);
     switch (remark->kind) {
     case AQI_REMARK_NO_SUCH_NAME: return aqi_no_such_architecture(remark->text);
+    case AQI_REMARK_AMBIGUOUS_NAME: return aqi_meanings_of(remark->text);
+    case AQI_REMARK_TAKEN_FOR_INTEL:
+        return aqi_say("%s is taken as Intel's IP version; as AMD's target, it is %s", remark->text,
+                       part.text);
     case AQI_REMARK_NO_IP_VERSION:
         return aqi_say(
             "%s is no IP version: 0 means not reported, and Intel's old encoding gives only a "
@@ -80,11 +115,31 @@ aqi_sentence aqi_explain_remark(const aqi_build *build, const aqi_inventory *inv
     case AQI_REMARK_FAILED_REPORT: return aqi_report_in_full(inventory, remark->report);
     case AQI_REMARK_SOURCES_NOT_ASKED:
         return aqi_say("the sources that were not asked could change the answer");
-    case AQI_REMARK_TARGET_OVERRIDE: return explain_override(inventory->machine);
+    case AQI_REMARK_TARGET_OVERRIDE:
+    case AQI_REMARK_TARGET_IN_FORCE: return explain_override(inventory->machine, &remark->part);
+    case AQI_REMARK_TOOLKIT_TOO_NEW:
+        return aqi_say("a program built with %s cannot start on this driver, which supports CUDA "
+                       "%s; update the driver, or use an older toolkit",
+                       tool_in_use(build, "CUDA").text, remark->text);
     case AQI_REMARK_PART_MAY_MATCH:
         return aqi_say("%s: the tables cannot tell whether it satisfies '%s'", part.text,
                        build->request->where.text);
-    case AQI_REMARK_WRONG_TOOL_VERSION: return explain_tool_version(build, &remark->part);
+    case AQI_REMARK_NO_BOUNDS:
+        return aqi_say("the tables do not say which versions of %s take %s", build->tool->name,
+                       part.text);
+    case AQI_REMARK_BEFORE_THE_TABLES:
+    case AQI_REMARK_NEEDS_LATER_TOOL:
+    case AQI_REMARK_NEEDS_EARLIER_TOOL:
+    case AQI_REMARK_NO_VERSION_TAKES_IT:
+    case AQI_REMARK_PAST_THE_TABLES:
+    case AQI_REMARK_NEEDS_GENERIC_OPTION: return explain_bound(build, remark);
+    case AQI_REMARK_MIXED_SETTING:
+        return aqi_say("%s is named both with and without %s, which compilers refuse; give the "
+                       "setting in each name or in none",
+                       remark->text, remark->detail);
+    case AQI_REMARK_LEFT_OUT: return explain_left_out(build, remark->text);
+    case AQI_REMARK_NO_SUCH_CHOICE:
+        return aqi_say("%s has no way to ask for %s", build->tool->name, remark->detail);
     case AQI_REMARK_NO_OPTION:
         return aqi_say("%s%s has no option for %s", build->tool_version ? "that version of " : "",
                        build->tool->name, part.text);

@@ -1,22 +1,6 @@
 /* AMD's runtime can be told to treat a GPU as another, whose kernels the libraries do have. */
 #include "diagnose/inquiry.h"
-
-aq_arch aqi_target_of_override(const char *value)
-{
-    uint32_t fields[AQI_CODE_FIELD_COUNT];
-    aqi_items number = aqi_items_of(value + strspn(value, AQI_BLANKS), ".");
-    for (size_t i = 0; i < AQI_CODE_FIELD_COUNT; i++) {
-        int64_t field = AQI_NONE;
-        if (aqi_next_item(&number))
-            field = aqi_number_parse(number.text, aqi_vendors[AQI_AMD].code_fields[i].largest);
-        if (field == AQI_NONE)
-            return AQ_ARCH_UNKNOWN;
-        fields[i] = (uint32_t)field;
-    }
-    if (aqi_next_item(&number))
-        return AQ_ARCH_UNKNOWN;
-    return aqi_part_of_code(AQI_AMD, aqi_code_of_fields(AQI_AMD, fields)).arch;
-}
+#include "targets/targets.h"
 
 static const aqi_support_row *support_of(const aqi_device *gpu)
 {
@@ -46,20 +30,10 @@ aqi_reason aqi_reason_for_stand_in(const aqi_inventory *inventory, const aqi_dev
                         aqi_code_field_of(AQI_AMD, other->code, AQI_STEPPING))};
 }
 
-/* The runtime's name for the GPU tells whether an override for one node has reached it. */
-static aq_arch target_in_force(const aqi_device *gpu, const aqi_pair *override)
-{
-    aqi_part named;
-    for (const aqi_sighting *view = NULL; (view = aqi_next_view(gpu, view));)
-        if (aqi_starts_with(view->facts->name, "gfx") && aqi_part_parse(view->facts->name, &named))
-            return named.arch;
-    return aqi_target_of_override(override->value);
-}
-
 aqi_reason aqi_reason_for_override(const aqi_device *gpu, const aqi_pair *override,
                                    bool *is_harmless)
 {
-    aq_arch target = target_in_force(gpu, override);
+    aq_arch target = aqi_target_in_force(gpu, override).arch;
     *is_harmless = target && target == support_of(gpu)->stand_in;
     if (!gpu->main_view || (target && target == gpu->identity.part.arch))
         return (aqi_reason){0};

@@ -34,7 +34,6 @@ const char *aqi_likeliest_cure(const aqi_reason *reason);
 aqi_reason aqi_reason_for_no_gpu(const aqi_inventory *inventory);
 
 /* overrides.c */
-aq_arch aqi_target_of_override(const char *value); /* AQ_ARCH_UNKNOWN if it names none */
 aqi_reason aqi_reason_for_stand_in(const aqi_inventory *inventory, const aqi_device *gpu);
 aqi_reason aqi_reason_for_override(const aqi_device *gpu, const aqi_pair *override,
                                    bool *is_harmless);

@@ -35,24 +35,6 @@ const char *aqi_field_text(const aqi_field *field, const void *object, aqi_name 
     return scratch->text;
 }
 
-int64_t aqi_number_parse(const char *text, int64_t largest)
-{
-    /* One more digit cannot overflow a number up to this. */
-    const uint64_t safe = UINT64_MAX / 16;
-    bool is_hex = text[0] == '0' && aqi_lower(text[1]) == 'x';
-    int base = is_hex ? 16 : 10;
-    uint64_t number = 0;
-    if (is_hex)
-        text += 2;
-    do {
-        int digit = aqi_hex_digit(*text);
-        if (digit == AQI_NONE || digit >= base || number > safe)
-            return AQI_NONE;
-        number = number * (uint64_t)base + (uint64_t)digit;
-    } while (*++text);
-    return number <= (uint64_t)largest ? (int64_t)number : AQI_NONE;
-}
-
 /* A choice from a later release leaves the value unknown. */
 static void parse_choice(const aqi_field *field, void *member, const char *text)
 {

@@ -65,7 +65,5 @@ static inline void aqi_field_set_number(const aqi_field *field, void *object, in
 const char *aqi_field_text(const aqi_field *field, const void *object, aqi_name *scratch);
 /* Stores the value that the text spells. Gives NULL, or what is wrong with the text. */
 const char *aqi_field_parse(const aqi_field *field, void *object, const char *text, size_t length);
-/* Decimal, or hexadecimal after 0x. AQI_NONE if it is malformed or above `largest`. */
-int64_t aqi_number_parse(const char *text, int64_t largest);
 
 #endif

@@ -1,6 +1,7 @@
 /* Questions about an inventory that is built. */
 #include "inventory/inventory.h"
 
+#include "catalog/products.h"
 #include "visibility/model.h"
 
 #include <inttypes.h>
@@ -201,7 +202,10 @@ aqi_sentence aqi_device_name(const aqi_device *device)
     const aqi_facts *facts = &device->facts;
     if (*aqi_product_name(facts) || !device->kernel)
         return aqi_say("%s", aqi_product_name(facts));
-    return aqi_say("[%04x:%04x]", (unsigned)facts->vendor_id, (unsigned)facts->device_id);
+    aqi_sentence products =
+        aqi_products_with_id(device->identity.part.arch, (uint16_t)facts->device_id);
+    return aqi_say("%s%s[%04x:%04x]", products.text, *products.text ? " " : "",
+                   (unsigned)facts->vendor_id, (unsigned)facts->device_id);
 }
 
 /* The memory is rounded, so that the reserves of different drivers make no other product. */

@@ -1,6 +1,7 @@
 /* The grammar of expressions:
  *     or = and { "||" and }     and = not { "&&" not }
- *     not = "!" not | "(" or ")" | word [ comparison word ] */
+ *     not = "!" not | "(" or ")" | name [ comparison name ] */
+#include "catalog/typed_names.h"
 #include "query/words.h"
 
 #include <stdlib.h>
@@ -62,6 +63,23 @@ static aqi_sentence take_word(parser *p)
     return word;
 }
 
+/* One word, or several that together name a product, as "RTX 4090" does. */
+static aqi_sentence take_name(parser *p)
+{
+    aqi_sentence word = take_word(p), phrase;
+    const char *after_word = p->cursor.at;
+    size_t length = strspn(after_word, WORD_CHARACTERS AQI_BLANKS);
+    if (!aqi_trimmed_length(after_word, length))
+        return word;
+    aqi_part part;
+    phrase = aqi_say("%s%.*s", word.text, (int)aqi_trimmed_length(after_word, length), after_word);
+    /* "pvc sm_90" lacks an operator, and so does "intel_gpu b580". */
+    if (strchr(phrase.text, '_') || aqi_product_parse(phrase.text, &part) == AQI_MEANS_NOTHING)
+        return word;
+    p->cursor.at += length;
+    return phrase;
+}
+
 static unsigned take_comparison(parser *p)
 {
     static const struct {
@@ -109,7 +127,7 @@ static bool parse_comparison(parser *p, const char *word, const char *start, uns
         return aqi_fail_at(&p->cursor, start, problem.text);
     aqi_skip_blanks(&p->cursor);
     const char *bound_start = p->cursor.at;
-    aqi_sentence bound = take_word(p);
+    aqi_sentence bound = node.kind == AQI_NODE_ARCH ? take_name(p) : take_word(p);
     /* The space in "16 GB" is kept, so that "7 9G" cannot pass for 79G. */
     if (node.property && node.property->measure == AQI_MEASURE_BYTES)
         bound = aqi_say("%s %s", bound.text, take_word(p).text);
@@ -121,7 +139,7 @@ static bool parse_comparison(parser *p, const char *word, const char *start, uns
 static bool parse_test(parser *p)
 {
     const char *start = p->cursor.at;
-    aqi_sentence word = take_word(p);
+    aqi_sentence word = take_name(p);
     if (!*word.text)
         return aqi_fail(&p->cursor,
                         *start ? "expected a word, '!' or '('" : "the expression ends too early");

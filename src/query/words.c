@@ -53,11 +53,10 @@ bool aqi_parse_word(const char *word, aqi_node *out)
     *out = (aqi_node){.word = aqi_fold(word), .signs = AQI_IF_EQUAL};
     if (parse_keyword(out->word.text, out))
         return true;
-    if (aqi_typed_part_parse(word, &out->part))
-        return set_node(out, AQI_NODE_ARCH, 0);
     const aqi_row *member = aqi_first_in_family(word);
     if (!member)
-        return false;
+        return aqi_architecture_parse(word, &out->part) == AQI_MEANS_ONE &&
+               set_node(out, AQI_NODE_ARCH, 0);
     out->part = (aqi_part){.vendor = member->vendor};
     bool is_vendor = aqi_equal(out->word.text, aqi_vendors[member->vendor].name);
     return set_node(out, is_vendor ? AQI_NODE_VENDOR : AQI_NODE_FAMILY, 0);
@@ -65,6 +64,9 @@ bool aqi_parse_word(const char *word, aqi_node *out)
 
 aqi_sentence aqi_no_such_word(const char *word)
 {
+    aqi_part part;
+    if (aqi_architecture_parse(word, &part) == AQI_MEANS_SEVERAL)
+        return aqi_meanings_of(word);
     aqi_suggestion nearest = aqi_suggestion_for(word);
     aqi_suggest_architectures(&nearest);
     uint32_t runtimes = aqi_sources_of_kind(AQI_RUNTIME);
@@ -199,11 +201,8 @@ bool aqi_parse_bound(const char *text, aqi_node *node, aqi_sentence *problem)
         return parse_driver_bound(text, node, problem);
     if (node->kind == AQI_NODE_API_VERSION)
         return parse_api_bound(text, node, problem);
-    if (aqi_typed_part_parse(text, &node->part))
-        return true;
-    if (aqi_first_in_family(text))
-        *problem = aqi_say("'%s' is a family; compare with one architecture", text);
-    else
-        *problem = aqi_no_such_architecture(text);
+    if (!aqi_first_in_family(text))
+        return aqi_one_architecture_parse(text, &node->part, problem);
+    *problem = aqi_say("'%s' is a family; compare with one architecture", text);
     return false;
 }

@@ -1,6 +1,7 @@
 /* Targets as compilers spell them. */
 #include "targets/code.h"
 
+#include "catalog/name_lists.h"
 #include "catalog/typed_names.h"
 #include "targets/targets.h"
 
@@ -46,18 +47,13 @@ static void spell_part(const aqi_part *part, aqi_image *image)
 /* gfx11-generic or gfx9-4-generic:xnack+ */
 static bool read_generic_target(const char *word, aqi_image *image)
 {
-    aqi_name family = aqi_fold(aqi_say("%.*s", (int)strcspn(word, ":"), word).text);
-    const aqi_row *member = aqi_first_in_family(family.text);
-    aqi_part with_settings;
-    if (!member || !strstr(family.text, "_generic"))
+    aqi_name family;
+    aqi_part member;
+    if (!aqi_generic_target_parse(word, &family, &member))
         return false;
-    if (!aqi_part_parse(aqi_say("%s%s", member->name, word + strcspn(word, ":")).text,
-                        &with_settings))
-        return false;
-    for (char *dash = family.text; (dash = strchr(dash, '_'));)
-        *dash = '-';
-    image->vendor = member->vendor;
-    AQI_SET_TEXT(image->target, aqi_say("%s%s", family.text, with_settings.variant).text);
+    image->vendor = member.vendor;
+    AQI_SET_TEXT(image->target,
+                 aqi_say("%s%s", aqi_generic_target_name(family.text).text, member.variant).text);
     return true;
 }
 

@@ -2,6 +2,7 @@
 #include "targets/fit.h"
 
 #include "catalog/binaries.h"
+#include "catalog/typed_names.h"
 
 #include <stdlib.h>
 
@@ -45,11 +46,11 @@ aqi_result aqi_add_named_gpus(const aqi_build *build, const char *names, aqi_gpu
 {
     aqi_result result = aqi_add_named_targets(build, names, for_remarks);
     gpus->are_named = true;
-    if (result == AQI_RESULT_YES && !for_remarks->parts.count)
+    if (result == AQI_RESULT_YES && !for_remarks->each.count)
         return aqi_targets_remark(for_remarks, AQI_RESULT_BAD_INPUT,
                                   (aqi_remark){.kind = AQI_REMARK_NO_GPU});
-    for (size_t i = 0; i < for_remarks->parts.count; i++) {
-        const aqi_part *part = &for_remarks->parts.items[i];
+    for (size_t i = 0; i < for_remarks->each.count; i++) {
+        const aqi_part *part = &for_remarks->each.items[i].part;
         aqi_gpu gpu = {.part = *part, .loads = *part, .lacks = aqi_part_features(part).lacks};
         result = aqi_worse_result(result, aqi_add_gpu(gpus, gpu));
     }
@@ -74,12 +75,28 @@ static void infer_cuda_version(const aqi_device *device, aqi_gpu *gpu)
 }
 
 /* AMD's runtimes name a GPU by the target that they load code for, with its settings. */
+static bool find_name_from_runtime(const aqi_device *device, aqi_part *named)
+{
+    for (const aqi_sighting *view = NULL; (view = aqi_next_view(device, view));)
+        if (aqi_starts_with(view->facts->name, "gfx") && aqi_part_parse(view->facts->name, named))
+            return true;
+    return false;
+}
+
+/* Only the runtime's name for the GPU tells whether an override for one node has reached it. */
+aqi_part aqi_target_in_force(const aqi_device *gpu, const aqi_pair *override)
+{
+    aqi_part named;
+    if (find_name_from_runtime(gpu, &named))
+        return named;
+    return aqi_part_of_arch(aqi_target_of_override(override->value));
+}
+
 static aqi_part target_of_amd_gpu(const aqi_inventory *inventory, const aqi_device *device)
 {
     aqi_part named;
-    for (const aqi_sighting *view = NULL; (view = aqi_next_view(device, view));)
-        if (aqi_starts_with(view->facts->name, "gfx") && aqi_part_parse(view->facts->name, &named))
-            return named;
+    if (find_name_from_runtime(device, &named))
+        return named;
     if (aqi_machine_target_override(inventory->machine))
         return (aqi_part){.vendor = AQI_AMD};
     return device->identity.part;

@@ -1,6 +1,8 @@
 /* The targets that a machine's GPUs call for. */
 #include "targets/targets.h"
 
+#include "catalog/binaries.h"
+#include "targets/fit.h"
 #include "util/truth.h"
 
 aq_truth aqi_build_wants_device(const aqi_build *build, const aqi_scope *scope,
@@ -35,7 +37,7 @@ static aqi_result add_devices(const aqi_build *build, const aqi_scope *scope, aq
         const aqi_device *device = inventory->devices[i];
         if (aqi_build_wants_device(build, scope, device) == AQ_YES &&
             aqi_part_is_named(&device->identity.part))
-            aqi_targets_add(targets, &device->identity.part);
+            aqi_targets_add_part(targets, &device->identity.part);
     }
     /* A doubt about a device matters only if that device would add a target. */
     for (size_t i = 0; i < inventory->device_count; i++) {
@@ -71,6 +73,68 @@ aqi_result aqi_remark_on_missing_facts(const aqi_build *build, const aqi_invento
     return AQI_RESULT_YES;
 }
 
+static const aqi_device *next_wanted_gpu(const aqi_build *build, const aqi_scope *scope,
+                                         aqi_vendor vendor, size_t *index)
+{
+    while (*index < scope->inventory->gpu_count) {
+        const aqi_device *gpu = scope->inventory->devices[(*index)++];
+        if (aqi_vendor_of(gpu) == vendor && aqi_build_wants_device(build, scope, gpu) == AQ_YES)
+            return gpu;
+    }
+    return NULL;
+}
+
+/* Under an override, the runtime loads no code that was built for the hardware. That code stays,
+ * for runs without the override, unless the tool has room for one architecture only. */
+static void add_targets_in_force(const aqi_build *build, const aqi_scope *scope,
+                                 const aqi_pair *override, aqi_targets *targets)
+{
+    aqi_vendor vendor = aqi_variable_named(override->key)->vendor;
+    size_t index = 0;
+    aqi_remark last = {.kind = AQI_REMARK_NOTE};
+    for (const aqi_device *gpu; (gpu = next_wanted_gpu(build, scope, vendor, &index));) {
+        aqi_remark remark = {.kind = AQI_REMARK_TARGET_OVERRIDE};
+        aqi_part in_force = aqi_part_of_arch(aqi_target_in_force(gpu, override).arch);
+        if (in_force.arch && in_force.arch == gpu->identity.part.arch)
+            continue;
+        if (build->tool && in_force.arch) {
+            remark = (aqi_remark){.kind = AQI_REMARK_TARGET_IN_FORCE, .part = in_force};
+            if (build->tool->takes == AQI_TAKES_ONE_ARCHITECTURE)
+                aqi_targets_remove(targets, &gpu->identity.part);
+            aqi_targets_add_part(targets, &in_force);
+        }
+        if (remark.kind != last.kind || remark.part.arch != last.part.arch)
+            aqi_targets_remark(targets, AQI_RESULT_YES, remark);
+        last = remark;
+    }
+}
+
+static uint32_t major_of(uint32_t version)
+{
+    return version - version % aqi_version_of(1, 0);
+}
+
+/* Machine code from a later minor version of CUDA runs, but none from a later major version. */
+static void remark_on_driver(const aqi_build *build, const aqi_scope *scope, aqi_targets *targets)
+{
+    size_t index = 0;
+    if (!build->tool_version || aqi_toolchain_for(build, AQI_NVIDIA) != aqi_toolchain_named("cuda"))
+        return;
+    const aqi_device *device = next_wanted_gpu(build, scope, AQI_NVIDIA, &index);
+    if (!device)
+        return;
+    aqi_gpu gpu = aqi_gpu_of_device(scope->inventory, device);
+    uint32_t needed = major_of(build->tool_version);
+    if (!gpu.version || gpu.version >= needed)
+        return;
+    /* A driver that is newer than the tables may support a CUDA that is, too. */
+    if (gpu.version_may_be_newer && !aqi_first_branch_with(needed))
+        return;
+    aqi_remark remark = {.kind = AQI_REMARK_TOOLKIT_TOO_NEW};
+    AQI_COPY(remark.text, aqi_version_text(gpu.version).text);
+    aqi_targets_remark(targets, AQI_RESULT_YES, remark);
+}
+
 aqi_result aqi_add_machine_targets(const aqi_build *build, const aqi_scope *scope,
                                    aqi_targets *targets)
 {
@@ -80,9 +144,9 @@ aqi_result aqi_add_machine_targets(const aqi_build *build, const aqi_scope *scop
         return result;
     result = add_devices(build, scope, targets);
     const aqi_pair *override = aqi_machine_target_override(inventory->machine);
-    if (override && targets->parts.count &&
-        aqi_build_wants_vendor(build, aqi_variable_named(override->key)->vendor))
-        aqi_targets_remark(targets, result, (aqi_remark){.kind = AQI_REMARK_TARGET_OVERRIDE});
+    if (override)
+        add_targets_in_force(build, scope, override, targets);
+    remark_on_driver(build, scope, targets);
     return result;
 }
 

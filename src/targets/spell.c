@@ -3,9 +3,9 @@
 
 #include "util/tally.h"
 
-/* Parts that one form spells together. */
+/* Targets that one form spells together. */
 typedef struct group {
-    const aqi_part *parts;
+    const aqi_target *targets;
     size_t count;
 } group;
 
@@ -13,7 +13,7 @@ typedef struct group {
 typedef struct line {
     aqi_tally items;
     aqi_buffer tails;
-    const char *note;
+    const char *note, *option;
     size_t group_count;
 } line;
 
@@ -46,7 +46,8 @@ bool aqi_build_can_target(const aqi_build *build, aqi_vendor vendor)
 bool aqi_tool_needs_stepping(const aqi_tool *tool)
 {
     for (const aqi_form *form = tool->forms; form < tool->forms + tool->form_count; form++)
-        if (form->vendors & 1U << AQI_INTEL && (strchr(form->item, '{') || strchr(form->each, '{')))
+        if (form->vendors & 1U << AQI_INTEL &&
+            (strchr(form->item, '{') || strchr(*form->each, '{')))
             return true;
     return false;
 }
@@ -77,11 +78,16 @@ static const char *table_spelling(const aqi_build *build, const aqi_part *part,
                : NULL;
 }
 
-static bool add_placeholder(aqi_buffer *out, const aqi_build *build, const aqi_part *part,
+static bool add_placeholder(aqi_buffer *out, const aqi_build *build, const aqi_target *target,
                             const char *key)
 {
+    const aqi_part *part = &target->part;
     const aqi_vendor_row *vendor = &aqi_vendors[part->vendor];
     bool is_name = aqi_equal(key, "name");
+    if (*target->generic.text) {
+        aqi_buffer_print(out, "%s%s", aqi_target_name(target).text, part->variant);
+        return is_name;
+    }
     const char *listed = table_spelling(build, part, is_name ? vendor->name_toolchain : key);
     if (listed)
         aqi_buffer_put(out, listed);
@@ -96,8 +102,8 @@ static bool add_placeholder(aqi_buffer *out, const aqi_build *build, const aqi_p
     return true;
 }
 
-/* False if the part has no value for one of the pattern's placeholders. */
-static bool expand(aqi_buffer *out, const aqi_build *build, const aqi_part *part,
+/* False if the target has no value for one of the pattern's placeholders. */
+static bool expand(aqi_buffer *out, const aqi_build *build, const aqi_target *target,
                    const char *pattern)
 {
     for (;;) {
@@ -109,7 +115,7 @@ static bool expand(aqi_buffer *out, const aqi_build *build, const aqi_part *part
         char key[AQI_NAME_SIZE];
         size_t length = strcspn(pattern, "}");
         aqi_copy_text(key, sizeof key, pattern, length);
-        if (!add_placeholder(out, build, part, key))
+        if (!add_placeholder(out, build, target, key))
             return false;
         pattern += length + 1;
     }
@@ -118,12 +124,17 @@ static bool expand(aqi_buffer *out, const aqi_build *build, const aqi_part *part
 static bool form_fits(const aqi_build *build, const aqi_form *form, group g)
 {
     aqi_buffer nowhere = aqi_buffer_over(NULL, 0);
-    if (!(form->vendors & 1U << g.parts->vendor) || (form->alone && g.count > 1))
+    if (!(form->vendors & 1U << g.targets->part.vendor) || (form->alone && g.count > 1))
         return false;
-    for (size_t i = 0; i < g.count; i++)
-        if (!expand(&nowhere, build, &g.parts[i], form->item) ||
-            !expand(&nowhere, build, &g.parts[i], form->each))
+    if (build->tool_version && build->tool_version < form->since)
+        return false;
+    for (const aqi_target *target = g.targets; target < g.targets + g.count; target++) {
+        const char *each = form->each[target->ptx];
+        if (target->ptx && !*each)
             return false;
+        if (!expand(&nowhere, build, target, form->item) || !expand(&nowhere, build, target, each))
+            return false;
+    }
     return true;
 }
 
@@ -135,27 +146,35 @@ static const aqi_form *form_for(const aqi_build *build, group g)
     return NULL;
 }
 
-/* A group has all the parts of one vendor, and those of the next that the same form spells. */
-static group group_from(const aqi_build *build, const aqi_part *first, const aqi_part *end)
+bool aqi_tool_has_option(const aqi_build *build, const aqi_target *target)
+{
+    aqi_target plain = *target;
+    plain.ptx = AQI_PTX_UNSAID;
+    return form_for(build, (group){&plain, 1}) != NULL;
+}
+
+/* A group has all the targets of one vendor, and those of the next that the same form spells. */
+static group group_from(const aqi_build *build, const aqi_target *first, const aqi_target *end)
 {
     group g = {first, 1};
     if (build->tool->takes == AQI_TAKES_ONE_ARCHITECTURE)
         return g;
     const aqi_form *form = form_for(build, g);
-    for (const aqi_part *next = first + 1; next < end; next++, g.count++)
-        if (next->vendor != first->vendor && !(form && form_for(build, (group){next, 1}) == form))
+    for (const aqi_target *next = first + 1; next < end; next++, g.count++)
+        if (next->part.vendor != first->part.vendor &&
+            !(form && form_for(build, (group){next, 1}) == form))
             break;
     return g;
 }
 
-static void tally_expansions(aqi_tally *words, const aqi_build *build, group g, const char *pattern)
+static void tally_expansion(aqi_tally *words, const aqi_build *build, const aqi_target *target,
+                            const char *pattern)
 {
-    for (size_t i = 0; *pattern && i < g.count; i++) {
-        aqi_sentence text;
-        aqi_buffer word = AQI_BUFFER_OVER(text.text);
-        expand(&word, build, &g.parts[i], pattern);
+    aqi_sentence text;
+    aqi_buffer word = AQI_BUFFER_OVER(text.text);
+    expand(&word, build, target, pattern);
+    if (word.length)
         aqi_tally_add(words, text.text);
-    }
 }
 
 static void put_joined(aqi_buffer *out, const aqi_tally *words, const char *separator)
@@ -171,13 +190,17 @@ static void add_group(line *l, const aqi_build *build, const aqi_form *form, gro
     l->group_count++;
     if (*form->note)
         l->note = form->note;
-    tally_expansions(&l->items, build, g, form->item);
-    tally_expansions(&each, build, g, form->each);
-    if (*form->each) {
+    for (const aqi_target *target = g.targets; target < g.targets + g.count; target++) {
+        tally_expansion(&l->items, build, target, form->item);
+        tally_expansion(&each, build, target, form->each[target->ptx]);
+        if (*aqi_option_for_target(build, target))
+            l->option = aqi_option_for_target(build, target);
+    }
+    if (each.count) {
         aqi_buffer_join(&l->tails, build->tool->between, form->before);
         put_joined(&l->tails, &each, form->join);
-        expand(&l->tails, build, &g.parts[g.count - 1], form->after);
     }
+    l->tails.out_of_memory |= each.array.out_of_memory;
     aqi_tally_free(&each);
 }
 
@@ -192,13 +215,14 @@ static bool has_too_many(const aqi_tool *tool, const line *l)
 
 static aqi_result make_line(line *l, const aqi_build *build, aqi_targets *targets)
 {
-    const aqi_part *end = targets->parts.items + targets->parts.count;
-    for (const aqi_part *first = targets->parts.items; first < end;) {
+    const aqi_target *end = targets->each.items + targets->each.count;
+    for (const aqi_target *first = targets->each.items; first < end;) {
         group g = group_from(build, first, end);
         const aqi_form *form = form_for(build, g);
         if (!form)
-            return aqi_targets_remark(targets, AQI_RESULT_NO,
-                                      (aqi_remark){.kind = AQI_REMARK_NO_OPTION, .part = *first});
+            return aqi_targets_remark(
+                targets, AQI_RESULT_NO,
+                (aqi_remark){.kind = AQI_REMARK_NO_OPTION, .part = first->part});
         add_group(l, build, form, g);
         first = form->covers_all ? end : first + g.count;
     }
@@ -219,6 +243,8 @@ static aqi_result write_flags(const aqi_build *build, aqi_targets *targets, aqi_
         aqi_buffer_put(out, build->tool->prefix);
         put_joined(out, &l.items, build->tool->join);
         aqi_buffer_put(out, aqi_buffer_text(&l.tails));
+        if (l.option)
+            aqi_buffer_join(out, " ", l.option);
     }
     out->out_of_memory |= l.tails.out_of_memory || l.items.array.out_of_memory;
     aqi_tally_free(&l.items);
@@ -226,54 +252,29 @@ static aqi_result write_flags(const aqi_build *build, aqi_targets *targets, aqi_
     return result;
 }
 
-/* A chip may go by another name in that version of the toolchain, as Jetson Thor does. */
-static bool fit_to_version(const aqi_build *build, aqi_part *part)
-{
-    const char *toolchain = build->tool->toolchain;
-    if (version_has(aqi_spelling_of(part->arch, toolchain), build->tool_version))
-        return true;
-    aqi_part renamed = aqi_part_of_arch(aqi_row_of(part->arch)->same_chip);
-    if (!renamed.arch ||
-        !version_has(aqi_spelling_of(renamed.arch, toolchain), build->tool_version))
-        return false;
-    part->arch = renamed.arch;
-    part->code = renamed.code;
-    return true;
-}
-
-static aqi_result fit_all_to_version(const aqi_build *build, aqi_targets *targets)
-{
-    aqi_result result = AQI_RESULT_YES;
-    size_t count = targets->parts.count;
-    /* The parts are added again in place. Adding one touches no part that is still to be read. */
-    targets->parts.count = 0;
-    for (size_t i = 0; i < count; i++) {
-        aqi_part part = targets->parts.items[i];
-        if (!fit_to_version(build, &part))
-            result = aqi_targets_remark(
-                targets, AQI_RESULT_NO,
-                (aqi_remark){.kind = AQI_REMARK_WRONG_TOOL_VERSION, .part = part});
-        aqi_targets_add(targets, &part);
-    }
-    return result;
-}
-
 void aqi_name_targets(const aqi_targets *targets, const char *separator, aqi_buffer *out)
 {
-    const aqi_part *parts = targets->parts.items;
-    for (size_t i = 0; i < targets->parts.count; i++)
-        if (i == 0 || !aqi_part_same(&parts[i - 1], &parts[i]))
-            aqi_buffer_join(out, separator, aqi_part_name(&parts[i]).text);
+    aqi_name previous = {""};
+    for (size_t i = 0; i < targets->each.count; i++) {
+        aqi_name name = aqi_target_name(&targets->each.items[i]);
+        if (!aqi_equal(name.text, previous.text))
+            aqi_buffer_join(out, separator, name.text);
+        previous = name;
+    }
 }
 
 aqi_result aqi_spell_targets(const aqi_build *build, aqi_targets *targets, aqi_buffer *out)
 {
-    if (!targets->parts.count)
+    if (!targets->each.count)
         return aqi_targets_remark(targets, AQI_RESULT_NO, (aqi_remark){.kind = AQI_REMARK_NO_GPU});
     if (!build->tool) {
         aqi_name_targets(targets, "\n", out);
         return AQI_RESULT_YES;
     }
-    aqi_result result = fit_all_to_version(build, targets);
+    aqi_result result = aqi_choose_variants(build, targets);
+    if (result == AQI_RESULT_YES)
+        result = aqi_fit_targets_to_tool(build, targets);
+    if (result == AQI_RESULT_YES)
+        result = aqi_choose_ptx(build, targets);
     return result == AQI_RESULT_YES ? write_flags(build, targets, out) : result;
 }

@@ -101,6 +101,9 @@ aqi_items aqi_items_of(const char *list, const char *separators); /* NULL is an 
 bool aqi_next_item(aqi_items *items);
 size_t aqi_item_count(aqi_items items);
 
+/* Decimal, or hexadecimal after 0x. AQI_NONE if it is malformed or above `largest`. */
+int64_t aqi_number_parse(const char *text, int64_t largest);
+
 /* A version such as 12.8.1 as major * 10000 + minor * 100 + patch, or 0 if it is malformed. */
 uint32_t aqi_version_parse(const char *text);
 uint32_t aqi_version_of(uint32_t major, uint32_t minor);

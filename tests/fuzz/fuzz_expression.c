@@ -1,5 +1,5 @@
 /* Expressions, and the names, selectors and masks that users type beside them. */
-#include "query/scope.h"
+#include "targets/targets.h"
 #include "visibility/model.h"
 
 #include <stdlib.h>
@@ -47,6 +47,21 @@ static void try_name(const char *text)
         require(aqi_part_parse(aqi_part_name(&part).text, &again) && aqi_part_same(&part, &again));
 }
 
+static void try_list_of_names(const char *text, const aqi_tool *tool)
+{
+    static const aqi_request every_gpu;
+    aqi_build build = {.request = &every_gpu, .tool = tool};
+    aqi_targets targets = {0};
+    aqi_buffer flags = {0};
+    aqi_result result = aqi_add_named_targets(&build, text, &targets);
+    if (result == AQI_RESULT_YES)
+        result = aqi_spell_targets(&build, &targets, &flags);
+    /* There are flags, or there is a reason. */
+    require(result == AQI_RESULT_YES ? flags.length > 0 : targets.remarks.count > 0);
+    aqi_buffer_free(&flags);
+    aqi_targets_free(&targets);
+}
+
 /* Whatever a mask leaves, we can write a value that leaves the same. */
 static void try_mask(const aqi_variable_row *mask, bool counts_cards, const char *text)
 {
@@ -82,6 +97,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     try_expression(text.text);
     try_selector(text.text);
     try_name(text.text);
+    try_list_of_names(text.text, aqi_tool_named(size % 2 ? "clang" : "nvcc"));
     for (const aqi_variable_row *row = aqi_variables; row->name; row++)
         if (row->numbers)
             try_mask(row, row->numbers == AQI_NUMBERS_DOTTED && size % 2, text.text);

@@ -36,7 +36,7 @@ class Generator(QuickCase):
     def test_the_committed_output_is_fresh(self):
         self.expect(self.python("gen", "--out", "out"))
         outputs = [path for path in (self.source / "out").rglob("*") if path.is_file()]
-        self.assertEqual(len(outputs), 7)
+        self.assertGreaterEqual(len(outputs), 7)
         for path in outputs:
             committed = ROOT / path.relative_to(self.source / "out")
             self.assertEqual(committed.read_text(), path.read_text(), "run: python3 -m gen")

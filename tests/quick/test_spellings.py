@@ -10,6 +10,7 @@ SPELLINGS = {
     "sycl-jit pvc dg1 sm_90": "-fsycl-targets=spir64",
     "openmp sm_80 gfx90a": "-fopenmp --offload-arch=sm_80,gfx90a",
     "ocloc dg2 40.1.0 sm_90": "-device acm-g10,acm-g11,acm-g12,40.1.0",
+    "ocloc-device b580 pvc": "pvc,bmg-g21",
     "nvcc sm_90a pvc": "-arch=sm_90a",
     "nvcc sm_90,sm_80": "-gencode arch=compute_80,code=sm_80 -gencode arch=compute_90,code=sm_90 -gencode arch=compute_90,code=compute_90",
     "nvcc sm_110 --tool-version 12.9.86": "-arch=sm_101",
@@ -38,8 +39,8 @@ class Spellings(QuickCase):
 
     def test_refusals(self):
         for arguments, (status, message) in {
-            "nvcc sm_70 --tool-version 13.0": (1, "needs cuda 12.9 or earlier"),
-            "nvcc sm_120 --tool-version 12.4": (1, "needs cuda 12.8 or later"),
+            "nvcc sm_70 --tool-version 13.0": (1, "needs CUDA 12.9 or earlier"),
+            "nvcc sm_120 --tool-version 12.4": (1, "needs CUDA 12.8 or later"),
             "nvcc pvc": (1, "no GPU for nvcc"),
             "kokkos gfx1031": (1, "no option for amd_gpu_gfx1031"),
             "torch sm_90 gfx90a": (2, "--where nvidia_gpu"),

@@ -3,6 +3,8 @@
 #include "cli/verbs/remarks.h"
 #include "cli/verbs/verbs.h"
 
+#include <stdlib.h>
+
 static bool is_settled(const void *build, const aqi_inventory *so_far)
 {
     return aqi_targets_are_settled(build, so_far);
@@ -16,7 +18,7 @@ static aqi_result add_machine(const machines *m, const aqi_build *build, aqi_tar
     aqi_result result = aqi_add_machine_targets(build, &scope, targets);
     if (result == AQI_RESULT_YES && m->is_fleet)
         result = aqi_remark_on_fleet_member(build, &scope, targets);
-    else if (result == AQI_RESULT_YES && !targets->parts.count)
+    else if (result == AQI_RESULT_YES && !targets->each.count)
         result = aqi_remark_on_empty_machine(build, &scope, targets);
     print_remarks(m->options, m->prefix.text, m->inventory, targets);
     aqi_scope_free(&scope);
@@ -25,13 +27,13 @@ static aqi_result add_machine(const machines *m, const aqi_build *build, aqi_tar
 
 static aqi_result add_named(const options *o, const aqi_build *build, aqi_targets *targets)
 {
-    aqi_result result = AQI_RESULT_YES;
     if (o->from || o->request.select.terms.count) {
         complain("names stand for a machine, so they do not go with --from or --select");
         return AQI_RESULT_BAD_INPUT;
     }
-    for (size_t i = 0; i < o->argument_count; i++)
-        result = aqi_worse_result(result, aqi_add_named_targets(build, o->arguments[i], targets));
+    aqi_buffer names = names_in_arguments(o);
+    aqi_result result = aqi_add_named_targets(build, aqi_buffer_text(&names), targets);
+    aqi_buffer_free(&names);
     print_remarks(o, "", NULL, targets);
     return result;
 }
@@ -84,13 +86,22 @@ static aqi_result answer_for_machines(const options *o, aqi_build *build, aqi_ta
     while (machines_next(&m))
         result = aqi_worse_result(result, add_machine(&m, build, targets));
     /* The other records still give their targets, but JSON must not call that answer "ok". */
-    bool has_nothing_to_say = m.has_unreadable_record && (!targets->parts.count || wants_json(o));
+    bool has_nothing_to_say = m.has_unreadable_record && (!targets->each.count || wants_json(o));
     if (!has_nothing_to_say)
         result = print_answer(o, result, targets);
     return machines_close(&m, result);
 }
 
-aqi_result verb_arch(const options *o)
+static char *variable_in_use(const char *name)
+{
+    char *value = getenv(name);
+    if (!value || !value[strspn(value, AQI_BLANKS)])
+        return NULL;
+    complain("using %s=%s instead of this machine", name, value);
+    return value;
+}
+
+static aqi_result answer(const options *o)
 {
     aqi_build build = build_of(o);
     aqi_targets targets = {0};
@@ -99,4 +110,18 @@ aqi_result verb_arch(const options *o)
                             : answer_for_machines(o, &build, &targets);
     aqi_targets_free(&targets);
     return result;
+}
+
+/* Only flags obey the variables: a test must never be judged by one that was left over. */
+aqi_result verb_arch(const options *o)
+{
+    if (!o->tool || o->argument_count || o->from)
+        return answer(o);
+    options from_variables = *o;
+    char *names[] = {variable_in_use("ARCHQUERY_ARCHS"), NULL};
+    from_variables.arguments = names;
+    from_variables.argument_count = *names != NULL;
+    if (!*names)
+        from_variables.from = variable_in_use("ARCHQUERY_FROM");
+    return answer(&from_variables);
 }

@@ -1,3 +1,4 @@
+#include "catalog/products.h"
 #include "cli/format/json.h"
 #include "cli/verbs/remarks.h"
 #include "cli/verbs/verbs.h"
@@ -17,10 +18,50 @@ static aqi_sentence also_runs(const aqi_row *row)
     return text;
 }
 
+static const char *const product_kinds[] = {
+    [AQI_PRODUCT] = "products", [AQI_CHIP] = "chips", [AQI_CODE_NAME] = "code_names"};
+
+static const aqi_product *next_product(aq_arch arch, size_t kind, const aqi_product *previous)
+{
+    for (const aqi_product *next = previous ? previous + 1 : aqi_products; next->arch; next++)
+        if (next->arch == arch && next->kind == kind)
+            return next;
+    return NULL;
+}
+
+/* It is empty where the tool has no spelling, or only one that needs a warning. */
+static aqi_sentence spelling_for(const aqi_tool *tool, const aqi_part *part)
+{
+    aqi_build build = {.tool = tool};
+    aqi_targets targets = {0};
+    aqi_sentence text;
+    aqi_buffer flags = AQI_BUFFER_OVER(text.text);
+    aqi_targets_add_part(&targets, part);
+    aqi_spell_targets(&build, &targets, &flags);
+    must_succeed(!aqi_targets_out_of_memory(&targets) && !flags.out_of_memory);
+    if (targets.remarks.count)
+        *text.text = '\0';
+    aqi_targets_free(&targets);
+    return text;
+}
+
 static void print_detail(const char *key, const char *value)
 {
     if (*value)
         print_line("  %s: %s", key, value);
+}
+
+static void print_products(aq_arch arch)
+{
+    for (size_t kind = 0; kind < AQI_COUNT(product_kinds); kind++) {
+        aqi_buffer names = {0};
+        for (const aqi_product *product = NULL; (product = next_product(arch, kind, product));)
+            aqi_buffer_join(&names, ", ", product->name);
+        must_succeed(!names.out_of_memory);
+        if (names.length)
+            printf("  %s: %s\n", product_kinds[kind], names.text);
+        aqi_buffer_free(&names);
+    }
 }
 
 static void print_in_full(const aqi_part *part)
@@ -36,6 +77,9 @@ static void print_in_full(const aqi_part *part)
     print_detail("also_runs", also_runs(row).text);
     aqi_describe_features(&description, &features);
     print_indented("  ", text.text);
+    print_products(part->arch);
+    for (const aqi_tool *tool = aqi_tools; tool->name; tool++)
+        print_detail(aqi_say("--for %s", tool->name).text, spelling_for(tool, part).text);
 }
 
 static void print_briefly(const aqi_part *part)
@@ -57,22 +101,34 @@ static void print_as_json(const aqi_part *part)
     json_words("families", row->families);
     json_words("also_runs", also_runs(row).text);
     json_features(&features);
+    for (size_t kind = 0; kind < AQI_COUNT(product_kinds); kind++) {
+        json_open(product_kinds[kind], '[');
+        for (const aqi_product *product = NULL;
+             (product = next_product(part->arch, kind, product));)
+            json_text(NULL, product->name);
+        json_close(']');
+    }
+    json_open("flags", '{');
+    for (const aqi_tool *tool = aqi_tools; tool->name; tool++)
+        json_text(tool->name, spelling_for(tool, part).text);
+    json_close('}');
     json_close('}');
 }
 
-static aqi_result resolve_keys(const options *o, aqi_parts *parts)
+static aqi_result resolve_keys(const options *o, aqi_target_array *parts)
 {
     aqi_targets for_remarks = {0};
-    aqi_result result = AQI_RESULT_YES;
-    for (size_t i = 0; i < o->argument_count; i++)
-        result = aqi_worse_result(result, aqi_resolve_names(o->arguments[i], parts, &for_remarks));
+    aqi_build build = build_of(o);
+    aqi_buffer names = names_in_arguments(o);
+    aqi_result result = aqi_resolve_names(&build, aqi_buffer_text(&names), parts, &for_remarks);
+    aqi_buffer_free(&names);
     print_remarks(o, "", NULL, &for_remarks);
     aqi_targets_free(&for_remarks);
     for (size_t i = 0; i < parts->count; i++) {
-        if (parts->items[i].arch)
+        if (parts->items[i].part.arch)
             continue;
         complain("%s is not in the tables, and is known only by that number",
-                 aqi_part_name(&parts->items[i]).text);
+                 aqi_part_name(&parts->items[i].part).text);
         result = aqi_worse_result(result, AQI_RESULT_NO);
     }
     if (o->argument_count && !parts->count && result == AQI_RESULT_YES) {
@@ -82,40 +138,41 @@ static aqi_result resolve_keys(const options *o, aqi_parts *parts)
     return result;
 }
 
-static size_t count_keys(const options *o)
+static bool has_a_family(const aqi_target_array *list)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < o->argument_count; i++)
-        count += aqi_item_count(aqi_items_of(o->arguments[i], AQI_NAME_SEPARATORS));
-    return count;
+    for (size_t i = 0; i < list->count; i++)
+        if (list->items[i].standing != AQI_ASKED_FOR)
+            return true;
+    return false;
 }
 
-static void print_parts(const options *o, const aqi_parts *parts)
+static void print_parts(const options *o, const aqi_target_array *parts)
 {
     if (wants_json(o)) {
         json_open_document();
         json_open("architectures", '[');
         for (size_t i = 0; i < parts->count; i++)
-            print_as_json(&parts->items[i]);
+            print_as_json(&parts->items[i].part);
         json_close(']');
         json_close('}');
         return;
     }
-    bool has_a_family = parts->count > count_keys(o);
+    bool is_brief = !o->argument_count || (parts->count > 1 && has_a_family(parts));
     for (size_t i = 0; i < parts->count; i++) {
-        if (has_a_family)
-            print_briefly(&parts->items[i]);
+        if (is_brief)
+            print_briefly(&parts->items[i].part);
         else
-            print_in_full(&parts->items[i]);
+            print_in_full(&parts->items[i].part);
     }
 }
 
 aqi_result verb_lookup(const options *o)
 {
-    aqi_parts parts = {0};
+    aqi_target_array parts = {0};
     aqi_result result = resolve_keys(o, &parts);
     for (size_t i = 0; !o->argument_count && i < aqi_row_count; i++)
-        *(aqi_part *)must(AQI_APPEND(parts)) = aqi_part_of_arch(aqi_rows[i].arch);
+        *(aqi_target *)must(AQI_APPEND(parts)) =
+            (aqi_target){.part = aqi_part_of_arch(aqi_rows[i].arch)};
     if (result == AQI_RESULT_YES)
         print_parts(o, &parts);
     AQI_FREE(parts);

@@ -8,7 +8,23 @@ aqi_build build_of(const options *o)
     return (aqi_build){.request = &o->request,
                        .tool = o->tool,
                        .tool_version = o->tool_version,
+                       .ptx = o->ptx,
+                       .is_specific = o->specific,
                        .takes_every_gpu = o->all};
+}
+
+/* Where nothing was quoted, a product's words may be in several arguments. */
+aqi_buffer names_in_arguments(const options *o)
+{
+    const char *separator = " ";
+    for (size_t i = 0; i < o->argument_count; i++)
+        if (strpbrk(o->arguments[i], AQI_BLANKS))
+            separator = ";";
+    aqi_buffer names = {0};
+    for (size_t i = 0; i < o->argument_count; i++)
+        aqi_buffer_join(&names, separator, o->arguments[i]);
+    must_succeed(!names.out_of_memory);
+    return names;
 }
 
 static const char *advice_on(const options *o, aqi_remark_kind kind)
@@ -18,6 +34,7 @@ static const char *advice_on(const options *o, aqi_remark_kind kind)
     case AQI_REMARK_MAY_BE_ACCESSIBLE: return "; --all takes every GPU";
     case AQI_REMARK_NOT_ACCESSIBLE: return "; or use --all";
     case AQI_REMARK_NO_OPTION: return "; leave it out with --where";
+    case AQI_REMARK_NO_BOUNDS: return "; leave out --tool-version";
     case AQI_REMARK_TOO_MANY: return "; pick one:";
     case AQI_REMARK_NO_GPU:
         if (o->argument_count || o->arch)
@@ -29,8 +46,9 @@ static const char *advice_on(const options *o, aqi_remark_kind kind)
 
 static bool shares_its_name(const aqi_targets *targets, const aqi_part *part)
 {
-    for (size_t i = 0; i < targets->parts.count; i++)
-        if (&targets->parts.items[i] != part && aqi_part_same(&targets->parts.items[i], part))
+    for (size_t i = 0; i < targets->each.count; i++)
+        if (&targets->each.items[i].part != part &&
+            aqi_part_same(&targets->each.items[i].part, part))
             return true;
     return false;
 }
@@ -54,9 +72,9 @@ static aqi_sentence how_to_pick(const aqi_tool *tool, const aqi_targets *targets
 static void print_ways_to_pick(const aqi_tool *tool, const aqi_targets *targets)
 {
     aqi_tally ways = {0};
-    for (size_t i = 0; i < targets->parts.count; i++)
+    for (size_t i = 0; i < targets->each.count; i++)
         must_succeed(
-            aqi_tally_add(&ways, how_to_pick(tool, targets, &targets->parts.items[i]).text));
+            aqi_tally_add(&ways, how_to_pick(tool, targets, &targets->each.items[i].part).text));
     for (size_t i = 0; i < ways.count; i++)
         complain("  %s", ways.items[i].word);
     aqi_tally_free(&ways);

@@ -9,5 +9,6 @@
 void print_remarks(const options *o, const char *prefix, const aqi_inventory *inventory,
                    aqi_targets *targets);
 aqi_build build_of(const options *o);
+aqi_buffer names_in_arguments(const options *o); /* as one list, which the caller frees */
 
 #endif
