@@ -19,6 +19,7 @@ EXPRESSIONS = (
     "gfx90a:xnack-",
     "*:gpu;!opencl:0.*",
     "[cuda:gpu:0]",
+    "NVIDIA RTX 4090 24GB, Strix Halo;8.0+PTX 90-real gfx9-generic:xnack- hopper",
 )
 
 
