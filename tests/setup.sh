@@ -41,3 +41,9 @@ from_conda_forge() {
     HOME=$home "$conda" create -qy -p "$folder" --override-channels -c conda-forge "$@" ||
         { rm -rf "$folder"; echo "$*: $conda failed" >&2; exit 1; }
 }
+
+# What builds and tests the Python package.
+python_tools() {
+    from_conda_forge wheel python=3.12 pip scikit-build-core auditwheel patchelf pytest pytest-xdist \
+        sysroot_linux-64=2.17
+}

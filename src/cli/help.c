@@ -32,6 +32,7 @@ void print_help(void)
         "      --syntax-only       only parse the options (also for run)\n"
         "  run [OPTIONS] -- CMD    run a test, or skip it, or expect it to fail\n"
         "      --requires EXPR, --xfail EXPR, --reason TEXT\n"
+        "      --dry-run           print the verdict as JSON, and run nothing\n"
         "  doctor                  why a device is missing, unusable or unknown\n"
         "  record                  this machine's raw facts, for --from and diff\n"
         "      --label KEY=VALUE\n"

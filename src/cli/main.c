@@ -14,7 +14,7 @@ const verb verbs[] = {
      .takes_arguments = true, .always_answers = true},
     {"check", verb_check, "count from output select strict syntax-only where",
      .takes_arguments = true, .always_answers = true},
-    {"run", verb_run, "count from reason requires select strict syntax-only where xfail",
+    {"run", verb_run, "count dry-run from reason requires select strict syntax-only where xfail",
      .takes_arguments = true, .runs_a_command = true},
     {"doctor", verb_doctor, "format from json output select strict where", .always_answers = true},
     {"record", verb_record, "anonymous from label output", .takes_arguments = false},

@@ -100,7 +100,7 @@ static bool parse_ptx(const char *text, options *out)
     return rule != AQI_NONE;
 }
 
-static bool parse_timeout(const char *text, options *out)
+bool parse_seconds(const char *what, const char *text, options *out)
 {
     char *end;
     out->timeout = strtod(text, &end);
@@ -108,8 +108,13 @@ static bool parse_timeout(const char *text, options *out)
         aqi_trimmed_length(end, strlen(end)) && !aqi_equal(aqi_fold(end).text, "s");
     if (out->timeout > 0 && out->timeout <= LONGEST_TIMEOUT && !has_other_unit)
         return true;
-    complain("--timeout needs seconds above 0 and up to %d, not '%s'", LONGEST_TIMEOUT, text);
+    complain("%s needs seconds above 0 and up to %d, not '%s'", what, LONGEST_TIMEOUT, text);
     return false;
+}
+
+static bool parse_timeout(const char *text, options *out)
+{
+    return parse_seconds("--timeout", text, out);
 }
 
 static bool parse_count(const char *text, options *out)
@@ -164,6 +169,7 @@ const option known_options[] = {
     {"by", .kind = TEXT, MEMBER(by)},
     {"choices", .kind = TEXT, MEMBER(choices)},
     {"count", .kind = PARSED, .parse = parse_count},
+    {"dry-run", .kind = FLAG, MEMBER(dry_run)},
     {"for", .kind = PARSED, .parse = parse_tool},
     {"format", .kind = PARSED, .parse = parse_format},
     {"from", .kind = TEXT, MEMBER(from)},

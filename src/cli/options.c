@@ -166,17 +166,26 @@ static bool fits_verb(const parser *p)
     return false;
 }
 
+static bool settle_timeout(options *out)
+{
+    const char *variable = getenv("ARCHQUERY_TIMEOUT");
+    if (out->timeout > 0)
+        return true;
+    out->timeout = DEFAULT_TIMEOUT;
+    bool is_set = variable && aqi_trimmed_length(variable, strlen(variable));
+    return !is_set || parse_seconds("ARCHQUERY_TIMEOUT", variable, out);
+}
+
 bool options_parse(int argc, char **argv, options *out)
 {
     *out = (options){.verb = verbs,
                      .format = formats,
                      .sources = AQ_SCAN_ALL,
-                     .timeout = DEFAULT_TIMEOUT,
                      .arguments = must(calloc((size_t)argc + 1, sizeof(char *)))};
     parser p = {.next = argc ? argv + 1 : argv, .out = out};
     bool is_valid = take_words(&p) && (out->help || out->version || fits_verb(&p));
     aqi_tally_free(&p.given);
-    return is_valid;
+    return is_valid && settle_timeout(out);
 }
 
 void options_free(options *o)

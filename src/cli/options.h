@@ -31,7 +31,7 @@ struct options {
     const aqi_tool *tool;
     uint32_t tool_version; /* 0 if it was not given */
     aqi_ptx_rule ptx;
-    bool all, specific, verbose, anonymous, syntax_only, help, version;
+    bool all, dry_run, specific, verbose, anonymous, syntax_only, help, version;
 };
 
 typedef struct option {
@@ -46,6 +46,7 @@ typedef struct option {
 /* option_values.c */
 extern const option known_options[]; /* the last has no name */
 bool parse_expression(const char *what, const char *text, aqi_expression *out);
+bool parse_seconds(const char *what, const char *text, options *out); /* into the timeout */
 
 /* options.c */
 bool options_parse(int argc, char **argv, options *out); /* false after a complaint */

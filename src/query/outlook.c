@@ -178,3 +178,27 @@ aqi_verdict aqi_judge_test(const aqi_scope *scope)
         return choose_outlook(scope);
     return aqi_test_needs_a_device(scope->request) ? verdict : judge_without_devices(scope);
 }
+
+/* A test that requires what another vendor's GPU lacks does not use that vendor's runtime. */
+static bool is_rival(const aqi_scope *scope, const aqi_verdict *verdict, const aqi_device *gpu)
+{
+    bool is_same_vendor = aqi_vendor_of(gpu) == aqi_vendor_of(verdict->view->device);
+    bool differs = false;
+    for (const aqi_sighting *view = NULL; (view = aqi_next_view(gpu, view));) {
+        if (aqi_scope_has_view(scope, view) != AQ_YES)
+            continue;
+        aqi_outlook outlook = aqi_outlook_of_view(scope, view);
+        if (outlook == verdict->outlook)
+            return false;
+        differs |= is_same_vendor || outlook != AQI_UNFIT;
+    }
+    return differs;
+}
+
+const aqi_device *aqi_find_rival(const aqi_scope *scope, const aqi_verdict *verdict)
+{
+    for (size_t i = 0; verdict->view && i < scope->inventory->gpu_count; i++)
+        if (is_rival(scope, verdict, scope->inventory->devices[i]))
+            return scope->inventory->devices[i];
+    return NULL;
+}

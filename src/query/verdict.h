@@ -46,6 +46,9 @@ typedef struct aqi_verdict {
 aqi_verdict aqi_check(const aqi_scope *scope);
 /* outlook.c: whether to run a test, and whether it should then fail, as `run` asks. */
 aqi_verdict aqi_judge_test(const aqi_scope *scope);
+/* For a test that should run but cannot be kept from any GPU: one that it may end up on, and that
+ * has another outlook; or NULL. */
+const aqi_device *aqi_find_rival(const aqi_scope *scope, const aqi_verdict *verdict);
 bool aqi_test_needs_a_device(const aqi_request *request); /* or else it also runs without one */
 
 /* What the files of this folder share. */

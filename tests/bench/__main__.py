@@ -19,11 +19,13 @@ from pathlib import Path
 from ..binaries import SAMPLES, installed_libraries
 from ..case import EXAMPLES, GIB, PVC
 from ..machine import SYSTEM_LIBRARIES, Machine
+from ..markers import package_around_build
 from ..simulated import SimulatedMachine
 from ..workspace import ARCHQUERY, BUILD, ROOT, TOOLS, write
 from . import timer
 
 HERE = Path(__file__).parent
+PYTHON = "python3"
 FLOOR, PEAK = BUILD / "floor", BUILD / "peak"
 
 
@@ -338,6 +340,56 @@ def binaries():
         print(f"| `{job}`, on that file | {time / 1000:.3g} µs | | | |", flush=True)
 
 
+@contextlib.contextmanager
+def python_scripts():
+    """Enters a folder that has the package, and a script for each question."""
+    with tempfile.TemporaryDirectory() as folder:
+        site = package_around_build(Path(folder))
+        h100 = f"record='{EXAMPLES}/fleet/h100-01.record'"
+        for name, text in {
+            "empty": "",
+            "ask_torch": "import torch; torch.cuda.get_device_capability()",
+            "architectures": "import archquery; assert archquery.architectures()",
+            "check": f"import archquery; assert archquery.check('h100', {h100})",
+            "flags": "import archquery; archquery.flags('torch', 'RTX 4090')",
+            "fits": f"import archquery; archquery.fits('{SAMPLES}/nv-two.so', {h100})",
+        }.items():
+            write(site / f"{name}.py", text)
+        with contextlib.chdir(site):
+            yield site
+
+
+def python():
+    heading("Python, in a new interpreter, on a record or a name")
+    with python_scripts() as site:
+        scripts = ("check", "flags", "fits")
+        compare(None, [(f"{PYTHON} {name}.py", f"{PYTHON} empty.py") for name in scripts])
+        heading("pytest, with 1,000 tests and 20 expressions")
+        mark = "@pytest.mark.gpu_requires('pvc || memory > {}GB')\n"
+        for name, line in (("marked", mark), ("plain", "")):
+            tests = (f"{line.format(n % 20 + 1)}def test_{n}(): pass\n" for n in range(1000))
+            write(site / f"{name}.py", "import pytest\n" + "".join(tests))
+        with Machine() as machine:
+            machine.level_zero(PVC)
+            machine.env["PATH"] = f"{TOOLS}/wheel/bin:{machine.env['PATH']}"
+            machine.env["PYTHONPATH"] = str(site)
+            for name in ("marked.py", "plain.py"):
+                shutil.copy(name, machine.root)
+            with_plugin = "pytest -q -p archquery.pytest_plugin"
+            pairs = [(f"{with_plugin} {n}.py", "pytest -q plain.py") for n in ("marked", "plain")]
+            compare(machine, pairs, runs=5)
+
+
+def names():
+    heading("CLI, on names")
+    jobs = (
+        "arch sm_90 --for nvcc",
+        "arch 'NVIDIA RTX 6000 Ada Generation' --for nvcc",
+        "lookup h100",
+    )
+    compare(None, [(f"archquery {job}", "floor") for job in jobs], runs=500)
+
+
 def nvidia():
     heading("CLI and C, on a real NVIDIA GPU")
     name = (
@@ -365,6 +417,15 @@ def nvidia():
         ],
         runs=20,
     )
+    with python_scripts():
+        compare(
+            None,
+            [
+                (f"{PYTHON} architectures.py", f"{PYTHON} {peer}")
+                for peer in ("ask_torch.py", "empty.py")
+            ],
+            runs=5,
+        )
     for library in installed_libraries("libtorch_cuda.so", "libcublasLt.so.13"):
         compare_on_library(library, "archquery fits {}", "cuobjdump -lelf -lptx", 3)
     with tempfile.TemporaryDirectory() as folder:
@@ -385,7 +446,7 @@ def nvidia():
 def main():
     sections = {
         section.__name__: section
-        for section in (calls, intel, amd, scripted, fleet, binaries, cmake, nvidia)
+        for section in (calls, intel, amd, scripted, fleet, binaries, cmake, names, python, nvidia)
     }
     chosen = sys.argv[1:] or [
         name for name in sections if name != "nvidia" or shutil.which("nvidia-smi")

@@ -5,6 +5,7 @@ import shutil
 
 from ..binaries import SAMPLES
 from ..case import BMG, EXAMPLES, GIB
+from ..markers import package_around_build
 from ..workspace import BUILD, ROOT, write
 from .consumer import ConsumerCase, copy_sources
 
@@ -52,6 +53,12 @@ class Docs(ConsumerCase):
         self.assertRegex(
             self.expect(self.machine.execute("./a.out")).stdout, "Xe2|intel_gpu_bmg_g21"
         )
+
+    def check_python(self, text):
+        env = {"PYTHONPATH": str(package_around_build(self.machine.root))}
+        example = write(self.machine.root / "example.py", text)
+        runner = ["-m", "pytest", "-p", "archquery.pytest_plugin"] if "pytest" in text else []
+        self.expect(self.machine.execute("/usr/bin/python3", *runner, example, env=env))
 
     def check_cmake(self, text):
         write(self.machine.root / "project/main.cpp", "int main() {}")

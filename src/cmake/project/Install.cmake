@@ -12,6 +12,12 @@ install(FILES include/archquery/archquery.h include/archquery/sycl.hpp
               ${generated}/include/archquery/archs.h
         DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/archquery)
 
+if(SKBUILD AND top_level)
+  # A wheel stores each link as a full copy. As a script, the command starts with no Python.
+  set_property(TARGET archquery_shared PROPERTY VERSION)
+  install(TARGETS archquery_cli RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR})
+endif()
+
 write_basic_package_version_file(archqueryConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${package_sources}/archqueryConfig.cmake ${package_sources}/ArchqueryFunctions.cmake
               ${package_sources}/ArchqueryProbe.cmake ${package_sources}/ArchqueryTest.cmake
