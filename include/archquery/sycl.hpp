@@ -31,10 +31,12 @@ auto dispatch(const sycl::device &device, WithHandle with_handle, Otherwise othe
     return result;
 }
 
-/* What DPC++ itself knows, for its CUDA and HIP backends. */
-inline aq_arch own_answer(const sycl::device &device)
+/* What DPC++ itself knows, for its CUDA and HIP backends. DPC++ 2024.2 has the extension but not
+ * the list of its names, so there the device's version must serve. */
+inline aq_arch own_answer([[maybe_unused]] const sycl::device &device)
 {
-#ifdef SYCL_EXT_ONEAPI_DEVICE_ARCHITECTURE
+#if defined(SYCL_EXT_ONEAPI_DEVICE_ARCHITECTURE) &&                                                \
+    __has_include(<sycl/ext/oneapi/experimental/device_architecture.def>)
     namespace oneapi = sycl::ext::oneapi::experimental;
     try {
         switch (device.get_info<oneapi::info::device::architecture>()) {
