@@ -19,10 +19,19 @@ if(SKBUILD AND top_level)
 endif()
 
 write_basic_package_version_file(archqueryConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(FILES ${package_sources}/archqueryConfig.cmake ${package_sources}/ArchqueryFunctions.cmake
-              ${package_sources}/ArchqueryProbe.cmake ${package_sources}/ArchqueryTest.cmake
-              ${package_sources}/ArchqueryCheck.cmake ${PROJECT_BINARY_DIR}/archqueryConfigVersion.cmake
-        DESTINATION ${package_folder})
+set(version_file ${PROJECT_BINARY_DIR}/archqueryConfigVersion.cmake)
+file(GLOB package_files CONFIGURE_DEPENDS ${package_sources}/*.cmake)
+install(FILES ${package_files} ${version_file} DESTINATION ${package_folder})
+
+# Before project(), find_package looks in lib and share, but not in lib64 or lib/<triplet>.
+if(NOT CMAKE_INSTALL_LIBDIR STREQUAL "lib")
+  file(RELATIVE_PATH to_package ${CMAKE_INSTALL_FULL_DATADIR}/cmake/archquery
+       ${CMAKE_INSTALL_FULL_LIBDIR}/cmake/archquery)
+  set(forwarder ${PROJECT_BINARY_DIR}/CMakeFiles/forwarder/archqueryConfig.cmake)
+  file(CONFIGURE OUTPUT ${forwarder} @ONLY
+       CONTENT "include(\"\${CMAKE_CURRENT_LIST_DIR}/${to_package}/archqueryConfig.cmake\")\n")
+  install(FILES ${forwarder} ${version_file} DESTINATION ${CMAKE_INSTALL_DATADIR}/cmake/archquery)
+endif()
 
 file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
 string(REGEX REPLACE "/$" "" pc_to_prefix "${pc_to_prefix}")
