@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import functools
+import re
 import shutil
 import subprocess
 import tempfile
@@ -31,6 +32,23 @@ def copy_sources(target):
     return target
 
 
+def showing(*names):
+    return "".join(
+        f'\nif(DEFINED {name})\nmessage(STATUS "value {name}=${{{name}}}")\nendif()'
+        for name in names
+    )
+
+
+def values(result):
+    return dict(re.findall(r"^-- value (\w+)=(.*)", result.stdout, re.M))
+
+
+def recipe(title):
+    """The first block of code under that heading of docs/recipes.md."""
+    page = (ROOT / "docs/recipes.md").read_text()
+    return re.search(rf"^## {title}\n.*?^```\w+\n(.*?)^```", page, re.M | re.S)[1]
+
+
 class ConsumerCase(Case):
     def new_machine(self):
         machine = super().new_machine()
@@ -38,9 +56,15 @@ class ConsumerCase(Case):
         return machine
 
     def configure(
-        self, body, *options, languages="NONE", find="find_package(archquery REQUIRED)", **more
+        self,
+        body,
+        *options,
+        languages="NONE",
+        find="find_package(archquery REQUIRED)",
+        early="",
+        **more,
     ):
-        head = f"cmake_minimum_required(VERSION 3.19)\nproject(consumer {languages})\n{find}\nenable_testing()"
+        head = f"cmake_minimum_required(VERSION 3.19)\n{early}\nproject(consumer {languages})\n{find}\nenable_testing()"
         write(self.machine.root / "project/CMakeLists.txt", f"{head}\n{body}\n")
         result = self.machine.execute("cmake", "-S", "project", "-B", "build", *options, **more)
         result.stderr = " ".join(result.stderr.split())  # CMake wraps its errors

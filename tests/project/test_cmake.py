@@ -1,21 +1,11 @@
 """The build probes."""
 
 import re
+import shutil
 
 from ..case import A100, BMG, EXAMPLES, H100, PVC, steps
 from ..workspace import ROOT, write
-from .consumer import ConsumerCase, copy_sources
-
-
-def showing(*names):
-    return "".join(
-        f'\nif(DEFINED {name})\nmessage(STATUS "value {name}=${{{name}}}")\nendif()'
-        for name in names
-    )
-
-
-def values(result):
-    return dict(re.findall(r"^-- value (\w+)=(.*)", result.stdout, re.M))
+from .consumer import ConsumerCase, copy_sources, showing, values
 
 
 class Detect(ConsumerCase):
@@ -118,8 +108,85 @@ class Detect(ConsumerCase):
             {"a": "101", "b": "-arch=sm_110"},
         )
 
+    def test_names_as_people_type_them(self):
+        body = "archquery_detect(a FOR cmake-cuda)\narchquery_feature(b sm_90)" + showing("a", "b")
+        for names, numbers in (
+            ("RTX 4090;H100", "89;90"),
+            ("8.0;9.0+PTX", "80(-real)?;90"),
+            ("80;90", "80;90"),
+        ):
+            for options, env in (
+                ([f"-DARCHQUERY_ARCHS={names}"], {}),
+                ([], {"ARCHQUERY_ARCHS": names}),
+            ):
+                found = values(
+                    self.expect(self.configure(body, "-UARCHQUERY_ARCHS", *options, env=env))
+                )
+                self.assertRegex(found["a"], f"^{numbers}$")
+                self.assertEqual(found["b"], "ON")
+
+    def test_specific_and_ptx(self):
+        body = (
+            "archquery_detect(a FOR cmake-cuda SPECIFIC)\narchquery_detect(b FOR torch PTX newest)"
+        )
+        result = self.configure(body + showing("a", "b"), "-DARCHQUERY_ARCHS=sm_80;sm_90")
+        self.assertEqual(values(result), {"a": "80;90a", "b": "8.0;9.0+PTX"})
+        self.expect(self.configure("archquery_detect(a FOR nvcc PTX some)"), 1, error="some")
+
+    def test_a_flag_with_a_semicolon_reaches_the_compiler_whole(self):
+        flag = "--acpp-targets=cuda:sm_90;hip:gfx90a"
+        launcher = write(self.machine.root / "log", '#!/bin/sh\nprintf "%s\\n" "$@"\n')
+        launcher.chmod(0o755)
+        write(self.machine.root / "project/main.c", "")
+        body = f"""archquery_detect(flags FOR acpp REQUIRED)
+list(LENGTH flags length)
+add_executable(app main.c)
+set_target_properties(app PROPERTIES RULE_LAUNCH_COMPILE {launcher} RULE_LAUNCH_LINK {launcher})
+target_compile_options(app PRIVATE "SHELL:${{flags}}")
+target_link_options(app PRIVATE "SHELL:${{flags}}")"""
+        for option in ("-DARCHQUERY_ARCHS=sm_90;gfx90a", f"-Dflags={flag}"):
+            result = self.expect(self.configure(body + showing("length"), option, languages="C"))
+            self.assertEqual(values(result), {"length": "1"})
+            self.assertIn(f" flags = {flag}", result.stdout)
+            built = self.expect(self.machine.execute("cmake", "--build", "build"))
+            self.assertEqual(built.stdout.splitlines().count(flag), 2, built.stdout)
+
 
 class Feature(ConsumerCase):
+    def test_one_gpu_suffices_whatever_the_others_are(self):
+        body = "archquery_feature(a fp64)\narchquery_feature(b gfx90a)" + showing("a", "b")
+        for other in ({}, {"fault": "crash", "at": "init"}):
+            self.machine = self.new_machine()
+            self.machine.level_zero({"id": 0}, **other)
+            self.machine.record("fleet/other.record")
+            self.assertEqual(values(self.configure(body)), {"a": "OFF", "b": "OFF"})
+            self.machine.cuda(H100)
+            self.assertEqual(values(self.configure(body)), {"a": "ON", "b": "OFF"})
+            shutil.copy(EXAMPLES / "fleet/h100-01.record", self.machine.root / "fleet")
+            result = self.configure(body, "-DARCHQUERY_FROM=../fleet")
+            self.assertEqual(values(result), {"a": "ON", "b": "OFF"})
+
+    def test_one_name_suffices_whatever_the_others_are(self):
+        body = "archquery_feature(a fp64)\narchquery_feature(b gfx90a)" + showing("a", "b")
+        for other in ("intel_gpu_40_1_0", "8086:ffe1"):
+            result = self.configure(body, f"-DARCHQUERY_ARCHS={other};sm_90")
+            self.assertEqual(values(result), {"a": "ON", "b": "OFF"})
+
+    def test_a_gpu_needs_no_name_to_satisfy_it(self):
+        self.machine.level_zero({"id": 0})
+        result = self.configure("archquery_feature(a intel_gpu)" + showing("a"))
+        self.assertEqual(values(result), {"a": "ON"})
+
+    def test_a_hidden_gpu_does_not_count_beside_an_unknown_one(self):
+        self.machine.level_zero({"id": 0})
+        self.machine.gpu(H100["pci"], "10de:2330")
+        self.machine.cuda(H100)
+        body = "archquery_feature(a fp64)" + showing("a")
+        self.assertEqual(values(self.configure(body)), {"a": "ON"})
+        self.machine.cuda()
+        result = self.configure(body, env={"CUDA_VISIBLE_DEVICES": "-1"})
+        self.assertEqual(values(result), {"a": "OFF"})
+
     def test_modes(self):
         driver = self.machine.level_zero(PVC, log=1)
         self.assertEqual(
