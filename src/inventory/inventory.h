@@ -106,6 +106,10 @@ bool aqi_any_source_gave_no_answer(const aqi_inventory *inventory);
 /* Whether the bus was read, and no sign points to a GPU that is not on it. */
 bool aqi_kernel_shows_every_gpu(const aqi_inventory *inventory);
 
+/* final_names.c */
+bool aqi_names_may_be_overridden(const aqi_machine *machine); /* by a variable */
+bool aqi_name_is_final(const aqi_device *device);             /* unless so overridden */
+
 static inline bool aqi_is_gpu(const aqi_device *device)
 {
     return device->identity.type == AQI_TYPE_GPU;

@@ -15,27 +15,13 @@ bool aqi_build_wants_vendor(const aqi_build *build, aqi_vendor vendor)
     return aqi_expression_value(where, &any_gpu) != AQ_NO;
 }
 
-/* Whether a variable may make a driver name a GPU otherwise than the kernel's facts do. */
-static bool may_be_overridden(const aqi_machine *machine)
-{
-    for (aqi_vendor vendor = 0; vendor < AQI_VENDOR_COUNT; vendor++)
-        if (aqi_machine_variable(machine, AQI_ROLE_DEBUG_SWITCH, vendor))
-            return true;
-    return aqi_machine_target_override(machine) != NULL;
-}
-
 static bool name_is_final(const aqi_build *build, const aqi_device *device)
 {
     const aqi_identity *identity = &device->identity;
-    if (identity->evidence != AQI_BY_PCI_ID)
-        return identity->evidence != AQI_BY_NOTHING;
-    if (build->tool && aqi_tool_needs_stepping(build->tool) && !identity->stepping_known)
+    bool needs_stepping = build->tool && aqi_tool_needs_stepping(build->tool);
+    if (needs_stepping && identity->evidence == AQI_BY_PCI_ID && !identity->stepping_known)
         return false;
-    /* Intel's driver takes a revision that is not listed for another product. */
-    const aqi_pci_row *pci = identity->part.pci;
-    if (pci->revisions->ip && !aqi_revision_of(pci, device->facts.revision))
-        return false;
-    return !aqi_row_of(identity->part.arch)->same_chip;
+    return aqi_name_is_final(device);
 }
 
 static bool device_is_certain(const aqi_build *build, const aqi_machine *machine,
@@ -68,7 +54,7 @@ bool aqi_targets_are_certain(const aqi_build *build, const aqi_inventory *invent
     /* An empty bus proves nothing, since a sandbox may hide it. */
     if (!inventory->gpu_count || !aqi_kernel_shows_every_gpu(inventory))
         return false;
-    if (may_be_overridden(inventory->machine) || needs_views(build, inventory->machine))
+    if (aqi_names_may_be_overridden(inventory->machine) || needs_views(build, inventory->machine))
         return false;
     for (size_t i = 0; i < inventory->gpu_count; i++) {
         const aqi_device *gpu = inventory->devices[i];
