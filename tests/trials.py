@@ -129,6 +129,20 @@ class TrialCase(SimulatedCase):
         )
         for _ in range(2):
             self.check_run(machine, before, chance, is_healthy)
+        self.check_fast_paths(machine, chance)
+
+    def check_fast_paths(self, machine, chance):
+        """A record always holds every driver's answer."""
+        record = machine.record("whole")
+        known = AMD_TARGETS if machine.cards[0].partition_sizes else INTEL_PRODUCTS["system"]
+        for verb, *arguments in (["arch"], ["check", chance.choice(known)], ["check", "!fp64"]):
+            live = machine.run(verb, *arguments)
+            replay = machine.run(verb, "--from", record, *arguments)
+            self.assertEqual(
+                (live.returncode, live.stdout),
+                (replay.returncode, replay.stdout),
+                f"{verb} {arguments} {self.about}\n{live.stderr}\n{replay.stderr}",
+            )
 
     def check_prediction(self, machine, record, runtime, whole, shown):
         """Gives whether the runtime survives the masks."""

@@ -147,9 +147,6 @@ bool aqi_expression_needs_views(const aqi_expression *expression)
     const unsigned of_runtimes = 1U << AQI_NODE_PROPERTY | 1U << AQI_NODE_DRIVER |
                                  1U << AQI_NODE_API_VERSION | 1U << AQI_NODE_RUNTIME |
                                  1U << AQI_NODE_IP_ZERO;
-    const uint32_t of_hardware = AQ_FEATURE_FP64 | AQ_FEATURE_BF16 | AQ_FEATURE_MATRIX |
-                                 AQ_FEATURE_TF32 | AQ_FEATURE_FP8 | AQ_FEATURE_FP4 |
-                                 AQ_FEATURE_INTEGRATED;
-    return expression->kinds & of_runtimes || expression->features & ~of_hardware ||
+    return expression->kinds & of_runtimes || expression->features & ~AQI_FEATURES_OF_HARDWARE ||
            expression->types & ~(unsigned)AQI_GPUS;
 }

@@ -69,6 +69,9 @@ aq_truth aqi_expression_value(const aqi_expression *expression, const aqi_subjec
 /* The first rule of tables/xfail.yaml in it that holds, or NULL. */
 const aqi_xfail_rule *aqi_expression_rule(const aqi_expression *expression,
                                           const aqi_subject *subject);
+#define AQI_FEATURES_OF_HARDWARE                                                                   \
+    ((uint32_t)(AQ_FEATURE_FP64 | AQ_FEATURE_BF16 | AQ_FEATURE_MATRIX | AQ_FEATURE_TF32 |          \
+                AQ_FEATURE_FP8 | AQ_FEATURE_FP4 | AQ_FEATURE_INTEGRATED))
 /* Whether it asks what only a runtime can say. */
 bool aqi_expression_needs_views(const aqi_expression *expression);
 

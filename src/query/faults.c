@@ -97,6 +97,8 @@ bool aqi_find_hiding_fault(const aqi_scope *scope, const aqi_expression *express
                            aqi_verdict *fault)
 {
     const aqi_inventory *inventory = scope->inventory;
+    if (aqi_kernel_rules_out(scope, expression))
+        return false;
     for (size_t i = 0; i < inventory->machine->reports.count; i++) {
         const aqi_report *report = &inventory->machine->reports.items[i];
         if (may_hide_a_match(scope, expression, report)) {

@@ -95,6 +95,8 @@ static bool no_is_final(const aqi_scope *scope)
 {
     const aqi_inventory *inventory = scope->inventory;
     uint32_t managers = aqi_sources_of_kind(AQI_MANAGER);
+    if (aqi_kernel_rules_out(scope, &scope->request->requirement))
+        return true;
     for (aqi_vendor vendor = 0; vendor < AQI_VENDOR_COUNT; vendor++)
         if (awaits_reader_of_mask(inventory, vendor) && !rules_out_vendor(scope, vendor))
             return false;

@@ -60,7 +60,8 @@ static aqi_verdict unmet_verdict(const aqi_scope *scope, size_t matches)
 {
     if (matches)
         return (aqi_verdict){.result = AQI_RESULT_NO, .cause = AQI_CAUSE_TOO_FEW_MATCHES};
-    const aqi_device *unusable = find_unusable_match(scope);
+    bool is_ruled_out = aqi_kernel_rules_out(scope, &scope->request->requirement);
+    const aqi_device *unusable = is_ruled_out ? NULL : find_unusable_match(scope);
     return (aqi_verdict){.result = AQI_RESULT_NO,
                          .cause = unusable ? AQI_CAUSE_MATCH_IS_UNUSABLE : AQI_CAUSE_NO_MATCH,
                          .device = unusable};

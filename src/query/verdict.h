@@ -62,6 +62,9 @@ aqi_verdict aqi_undecided_verdict(const aqi_expression *expression, const aqi_si
 aqi_outlook aqi_outlook_of_view(const aqi_scope *scope, const aqi_sighting *view);
 aqi_outlook aqi_outlook_of_unseen(const aqi_scope *scope, const aqi_subject *unseen);
 
+/* ruling_out.c */
+bool aqi_kernel_rules_out(const aqi_scope *scope, const aqi_expression *expression);
+
 /* faults.c */
 /* Whether a fault or a permission may be hiding a device that satisfies the expression. */
 bool aqi_find_hiding_fault(const aqi_scope *scope, const aqi_expression *expression,

@@ -24,18 +24,66 @@ static bool name_is_final(const aqi_build *build, const aqi_device *device)
     return aqi_name_is_final(device);
 }
 
-static bool device_is_certain(const aqi_build *build, const aqi_machine *machine,
+static bool are_same_product(const aqi_device *a, const aqi_device *b)
+{
+    return a->facts.device_id == b->facts.device_id && a->facts.revision == b->facts.revision &&
+           a->identity.part.code == b->identity.part.code;
+}
+
+/* Which of equal GPUs a mask's number means does not matter. Tiles do: they add numbers. */
+static bool any_number_means_its_product(const aqi_inventory *inventory, const aqi_device *gpu)
+{
+    for (size_t i = 0; i < inventory->gpu_count; i++) {
+        const aqi_device *other = inventory->devices[i];
+        if (aqi_vendor_of(other) == aqi_vendor_of(gpu) && !are_same_product(other, gpu))
+            return false;
+    }
+    return !aqi_part_has_trait(&gpu->identity.part, AQI_TRAIT_MULTI_TILE);
+}
+
+/* Versions of a runtime differ in what they make of anything else, such as a UUID. */
+static bool every_version_reads_masks_alike(const aqi_machine *machine, aqi_vendor vendor)
+{
+    for (const aqi_variable_row *row = aqi_variables; row->name; row++) {
+        if (row->vendor != vendor || !row->numbers || !row->since->rule)
+            continue;
+        const aqi_pair *mask = aqi_mask_in_force(row, row->rules, &machine->variables);
+        if (mask && (!*mask->value || mask->value[strspn(mask->value, AQI_DIGITS ",")]))
+            return false;
+    }
+    return true;
+}
+
+static bool gives_its_target(const aqi_inventory *inventory, const aqi_device *gpu)
+{
+    aqi_vendor vendor = aqi_vendor_of(gpu);
+    if (gpu->usable == AQ_YES && !aqi_vendor_has_second_mask(inventory->machine, vendor))
+        return true;
+    if (gpu->accessible != AQ_YES)
+        return false;
+    if (!aqi_vendor_has_mask(inventory->machine, vendor))
+        return true;
+    return any_number_means_its_product(inventory, gpu) &&
+           every_version_reads_masks_alike(inventory->machine, vendor);
+}
+
+/* A doubt about a GPU does not matter if an equal one gives the same target. */
+static bool device_is_certain(const aqi_build *build, const aqi_inventory *inventory,
                               const aqi_device *device)
 {
-    aqi_vendor vendor = aqi_vendor_of(device);
     if (device->obstacle == AQI_OBSOLETE)
         return true;
     if (!name_is_final(build, device))
         return false;
-    if (build->takes_every_gpu ||
-        (device->usable == AQ_YES && !aqi_vendor_has_second_mask(machine, vendor)))
+    if (build->takes_every_gpu || gives_its_target(inventory, device))
         return true;
-    return device->accessible == AQ_YES && !aqi_vendor_has_mask(machine, vendor);
+    for (size_t i = 0; i < inventory->gpu_count; i++) {
+        const aqi_device *twin = inventory->devices[i];
+        if (aqi_vendor_of(twin) == aqi_vendor_of(device) && are_same_product(twin, device) &&
+            gives_its_target(inventory, twin))
+            return true;
+    }
+    return false;
 }
 
 static bool needs_views(const aqi_build *build, const aqi_machine *machine)
@@ -62,7 +110,7 @@ bool aqi_targets_are_certain(const aqi_build *build, const aqi_inventory *invent
             !aqi_build_wants_vendor(build, aqi_vendor_of(gpu)))
             continue;
         aqi_subject subject = aqi_subject_of_device(inventory, gpu);
-        if (!device_is_certain(build, inventory->machine, gpu) ||
+        if (!device_is_certain(build, inventory, gpu) ||
             aqi_expression_value(&build->request->where, &subject) == AQ_UNKNOWN)
             return false;
     }

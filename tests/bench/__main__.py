@@ -15,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 from ..binaries import SAMPLES, installed_libraries
 from ..case import EXAMPLES, GIB, PVC
@@ -158,6 +159,7 @@ def amd():
             machine,
             [
                 ("archquery arch", "rocminfo"),
+                ("!archquery check gfx942", "rocminfo"),
                 ("archquery check gfx90a", "floor hip"),
                 ("archquery run --requires gfx90a -- floor", "floor hip"),
                 ("archquery list", "floor hip + clinfo -l"),
@@ -175,6 +177,8 @@ def amd():
         compare(
             machine,
             [
+                ("archquery arch", "rocminfo"),
+                ("!archquery run --requires gfx90a -- floor", "rocminfo"),
                 ("archquery run --select hip:5 -- floor", "floor hip"),
                 ("archquery run --select hip:5 -- floor", "floor opencl"),
                 ("archquery run --from machine --select hip:5 -- floor", "floor + floor"),
@@ -407,7 +411,8 @@ def nvidia():
             ("archquery arch", "floor"),
             (check, "clinfo -l"),
             (check, "floor cuda"),
-            ("!archquery check sm_30", "floor cuda"),
+            ("!archquery check sm_30", smi),
+            ("!archquery run --requires sm_30 -- floor", smi),
             (f"archquery run --requires {name} -- floor", "floor cuda"),
             (memory, "nvidia-smi --query-gpu=memory.free --format=csv"),
             (memory, "floor nvml"),
@@ -417,6 +422,10 @@ def nvidia():
         ],
         runs=20,
     )
+    with mock.patch.dict(os.environ, CUDA_VISIBLE_DEVICES="0"):
+        heading("The same under `CUDA_VISIBLE_DEVICES=0`")
+        compare(None, [("archquery arch", smi), ("!archquery check sm_30", smi)])
+    heading("Python, binaries and C")
     with python_scripts():
         compare(
             None,

@@ -76,6 +76,8 @@ class Timing(Case):
                 chance = random.Random(seed)
                 build_mixed_machine(machine, chance, random.Random(-seed))
                 record = machine.record("record")
+                live, replay = machine.run("arch"), machine.run("arch", "--from", record)
+                self.assertEqual((live.returncode, live.stdout), (replay.returncode, replay.stdout))
                 for requirement in chance.sample(REQUIREMENTS, 3):
                     options = ("--requires", requirement, *chance.choice(OTHER_OPTIONS))
                     for command in (("run", *options, "env"), ("check", requirement)):
@@ -86,3 +88,41 @@ class Timing(Case):
                             (replay.returncode, masks_in(replay.stdout)),
                             f"{command}\n{live.stderr}\n{replay.stderr}",
                         )
+
+
+class KernelAlone(Case):
+    """Each driver here hangs, so an answer shows that it was not awaited."""
+
+    def setUp(self):
+        super().setUp()
+        self.machine.gpu(H100["pci"], "10de:2330")
+        self.machine.cuda(H100, fault="hang", at="init")
+        self.machine.opencl(file="libthird.so", fault="hang", at="init")
+
+    def answer(self, *arguments):
+        return self.machine.run(*arguments, "--timeout", "30", timeout=20)
+
+    def expect_fault(self, *arguments):
+        self.expect(self.machine.run(*arguments, "--timeout", "0.3"), 99)
+
+    def test_a_requirement_that_no_gpu_present_can_meet(self):
+        self.machine.env["CUDA_VISIBLE_DEVICES"] = "0"
+        for requirement in ("sm_80", "amd_gpu", "hip", "fp4 && memory > 1GB"):
+            self.expect(self.answer("check", requirement), 1, "", "no usable GPU satisfies")
+        skipped = self.machine.run("run", "--requires", "sm_80", "true", timeout=20)
+        self.expect(skipped, 77, "", "SKIP: no usable GPU satisfies 'sm_80'\n")
+
+    def test_a_fault_still_counts_where_a_gpu_may_match(self):
+        for requirement in ("sm_90", "!fp16", "memory > 1GB", "cpu"):
+            self.expect_fault("check", requirement)
+        self.expect_fault("check", "sm_80", "--strict")
+        self.machine.gpu(A100["pci"], "10de:fffe")
+        self.expect_fault("check", "sm_80")
+
+    def test_arch_under_a_mask_where_all_gpus_are_equal(self):
+        for bus, node in (("2a", "open"), ("3a", "denied")):
+            self.machine.gpu(f"0000:{bus}:00.0", "10de:2330", node)
+        self.machine.env["CUDA_VISIBLE_DEVICES"] = "0"
+        self.expect(self.answer("arch"), 0, "nvidia_gpu_sm_90")
+        self.machine.gpu(A100["pci"], "10de:20b0")
+        self.expect_fault("arch")

@@ -77,3 +77,13 @@ class Amd(SimulatedCase):
         self.assertEqual([card for card, _ in on_two_cards], [first, second])
         whole_card = allotting(ids[0].removesuffix("_part_0"))
         self.assertEqual(self.machine.shown("hip", *under(), env=whole_card), pieces[:2])
+
+
+class FastPaths(SimulatedCase):
+    def test_only_the_runtime_can_tell_whether_its_mask_takes_a_uuid(self):
+        self.machine.rocm("5.7", opencl=False)
+        self.machine.amd_gpu("gfx90a", unique_id=0xABCDEF0123456789)
+        self.expect(
+            self.machine.run("arch", env={"HIP_VISIBLE_DEVICES": "GPU-abcdef0123456789"}), 1
+        )
+        self.expect(self.machine.run("arch", env={"HIP_VISIBLE_DEVICES": "0"}), 0, "amd_gpu_gfx90a")

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static const double hold_seconds = 0.25, notice_seconds = 1;
+static const double hold_seconds = 0.25, head_start_seconds = 0.02, notice_seconds = 1;
 static const double longest_share_of_hold = 0.25; /* of a short time-out */
 enum { RECEIVE_SIZE = 1 << 16 };
 
@@ -102,9 +102,26 @@ static double end_of_hold(const supervisor *s)
     return s->start + earlier(hold_seconds, s->plan->timeout * longest_share_of_hold);
 }
 
+/* The kernel answers at once, and may settle the question. A driver that has begun to start is slow
+ * to end, and takes the processor meanwhile. */
+static bool gives_kernel_a_head_start(const supervisor *s)
+{
+    if (!s->plan->is_settled || aqi_seconds() >= s->start + head_start_seconds)
+        return false;
+    for (const probe *p = s->probes.items; p < s->probes.items + s->probes.count; p++)
+        if (p->source->kind == AQI_KERNEL && p->stage == RUNNING)
+            return true;
+    return false;
+}
+
 static void start_what_is_due(supervisor *s)
 {
     probe *end = s->probes.items + s->probes.count;
+    for (probe *p = s->probes.items; p < end; p++)
+        if (p->stage == PLANNED && p->source->kind == AQI_KERNEL)
+            start_probe(s, p);
+    if (gives_kernel_a_head_start(s))
+        return;
     bool awaits_prompt_one = false;
     for (probe *p = s->probes.items; p < end; p++) {
         if (p->stage == PLANNED && !is_held_back(s, p))
@@ -172,8 +189,10 @@ static void supervise(supervisor *s)
 {
     bool notice_due = isatty(STDERR_FILENO);
     while (is_awaiting(s) && aqi_seconds() < s->deadline) {
-        start_what_is_due(s);
         double wake = s->deadline;
+        if (aqi_seconds() < s->start + head_start_seconds)
+            wake = earlier(wake, s->start + head_start_seconds);
+        start_what_is_due(s);
         if (count_at(s, PLANNED))
             wake = earlier(wake, end_of_hold(s));
         if (notice_due)
