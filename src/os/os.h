@@ -40,6 +40,8 @@ void aqi_host_traits(char *words, size_t size);
 void aqi_host_memory(int64_t *total, int64_t *available);
 
 #ifndef _WIN32
+/* NULL also in a privileged program, which does not trust its environment. */
+const char *aqi_trusted_variable(const char *name);
 /* Reads the start of a small file, without its trailing newline. Returns 0 or an errno. */
 int aqi_read_text(int folder, const char *path, char *text, size_t size);
 #endif

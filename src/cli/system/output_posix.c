@@ -2,21 +2,19 @@
  * whole. */
 #include "cli/system/output.h"
 
+#include "cli/system/output_calls.h"
+
 #include <errno.h>
 #include <fcntl.h>
-#include <fnmatch.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/xattr.h>
 #include <unistd.h>
 
 enum { MOST_LINKS = 40, CHUNK_SIZE = 1 << 16, PERMISSION_BITS = 07777, NEW_FILE_MODE = 0666 };
-
-#define ACCESS_LIST "system.posix_acl_access"
 
 static char target[PATH_MAX];                      /* empty while stdout is a stream */
 static char draft[PATH_MAX + sizeof ".aq-XXXXXX"]; /* empty if the draft has no name */
@@ -72,7 +70,7 @@ static bool names_a_descriptor(const char *path)
 {
     char folder[PATH_MAX + 1], resolved[PATH_MAX];
     snprintf(folder, sizeof folder, "%.*s.", folder_length(path), path);
-    return realpath(folder, resolved) && fnmatch("/proc/*/fd", resolved, 0) == 0;
+    return realpath(folder, resolved) && aqi_is_descriptor_folder(resolved);
 }
 
 /* Sets `target`. Unlike realpath, this also follows a link to a file that does not exist yet. */
@@ -157,17 +155,6 @@ int aqi_output_redirect(const char *path)
     return write_to_draft();
 }
 
-/* The draft may have got a list from its folder that the old file does not have. */
-static bool copy_access_list(void)
-{
-    char list[CHUNK_SIZE];
-    ssize_t size = getxattr(target, ACCESS_LIST, list, sizeof list);
-    if (size >= 0)
-        return fsetxattr(STDOUT_FILENO, ACCESS_LIST, list, (size_t)size, 0) == 0;
-    fremovexattr(STDOUT_FILENO, ACCESS_LIST);
-    return true;
-}
-
 /* False if a reader of the old file might not reach the draft once it had taken its place. */
 static bool make_draft_like_target(void)
 {
@@ -179,7 +166,8 @@ static bool make_draft_like_target(void)
     }
     bool has_other_names = old.st_nlink > 1;
     return !has_other_names && fchown(STDOUT_FILENO, old.st_uid, old.st_gid) == 0 &&
-           fchmod(STDOUT_FILENO, old.st_mode & PERMISSION_BITS) == 0 && copy_access_list();
+           fchmod(STDOUT_FILENO, old.st_mode & PERMISSION_BITS) == 0 &&
+           aqi_copy_access_list(target, STDOUT_FILENO);
 }
 
 static int copy_draft_to(int file)
@@ -187,7 +175,7 @@ static int copy_draft_to(int file)
     char chunk[CHUNK_SIZE];
     off_t size = lseek(STDOUT_FILENO, 0, SEEK_END);
     /* The space is taken first, so that a full disk leaves the old text. */
-    int error = size > 0 ? posix_fallocate(file, 0, size) : 0;
+    int error = size > 0 ? aqi_reserve_space(file, size) : 0;
     if (error == ENOSPC || error == EDQUOT)
         return error;
     for (off_t copied = 0; copied < size;) {

@@ -1,13 +1,13 @@
 #include "cli/system/process.h"
 
+#include "cli/system/process_calls.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -24,7 +24,7 @@ struct aqi_child {
 static aqi_child children[AQI_MAX_CHILDREN];
 static size_t child_count;
 
-/* While there are children these are blocked, and arrive only inside ppoll. */
+/* While there are children these are blocked, and arrive only inside aqi_poll. */
 static const int watched[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM};
 #define WATCHED_COUNT (sizeof watched / sizeof *watched)
 static struct sigaction old_actions[WATCHED_COUNT];
@@ -37,7 +37,7 @@ static void on_signal(int number, siginfo_t *info, void *context)
     (void)context;
     if (number != SIGCHLD) {
         caught = number;
-        caught_from_process = info->si_code <= 0;
+        caught_from_process = aqi_is_from_process(info);
     }
 }
 
@@ -72,14 +72,7 @@ static void sleep_on(struct pollfd *pipes, size_t count, double seconds)
     struct timespec span = {(time_t)seconds, (long)((seconds - (double)(time_t)seconds) * 1e9)};
     sigset_t mask = old_mask;
     sigdelset(&mask, SIGCHLD);
-    ppoll(pipes, count, &span, &mask);
-}
-
-static void die_with(pid_t parent)
-{
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (getppid() != parent)
-        _exit(1);
+    aqi_poll(pipes, count, &span, &mask);
 }
 
 /* A child must hold nothing of the caller's open, or $(archquery) would wait for it. */
@@ -91,10 +84,8 @@ static void isolate(int pipe_end)
     for (int stream = 0; stream < PARENT_PIPE; stream++)
         if (dup2(nothing, stream) < 0)
             close(stream);
-#ifdef SYS_close_range
-    if (syscall(SYS_close_range, PARENT_PIPE + 1, ~0U, 0) == 0)
+    if (aqi_close_from(PARENT_PIPE + 1))
         return;
-#endif
     for (int descriptor = PARENT_PIPE + 1; descriptor <= LAST_DESCRIPTOR_TO_CLOSE; descriptor++)
         close(descriptor);
 }
@@ -102,14 +93,14 @@ static void isolate(int pipe_end)
 aqi_child *aqi_child_start(aqi_child_main *entry, char *const arguments[])
 {
     int ends[2];
-    if (child_count == AQI_MAX_CHILDREN || pipe2(ends, O_CLOEXEC))
+    if (child_count == AQI_MAX_CHILDREN || !aqi_open_channel(ends))
         return NULL;
     if (!watching)
         watch_signals();
     pid_t parent = getpid(), pid = fork();
     if (pid == 0) {
         setpgid(0, 0); /* so that whatever a driver starts is killed with it */
-        die_with(parent);
+        aqi_die_with(parent);
         restore_signals();
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         isolate(ends[1]);
@@ -222,11 +213,11 @@ int aqi_command_become(char *const arguments[])
 static int start_command(char *const arguments[], pid_t *pid)
 {
     int ends[2], error = 0;
-    if (pipe2(ends, O_CLOEXEC))
+    if (!aqi_open_channel(ends))
         return errno;
     pid_t parent = getpid();
     if ((*pid = fork()) == 0) {
-        die_with(parent);
+        aqi_die_with(parent);
         restore_signals();
         error = aqi_command_become(arguments);
         _exit(write(ends[1], &error, sizeof error) < 0 ? 126 : 127);
