@@ -1,15 +1,10 @@
 #include "os/walk.h"
 
-#include "os/files.h"
+#include "os/file_calls.h"
 #include "util/set.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-
-#ifdef _WIN32
-#define lstat stat
-#endif
 
 typedef struct walk {
     aqi_visit_file *visit;
@@ -41,14 +36,14 @@ static bool list_names(aqi_folder *folder, names *out)
     return true;
 }
 
-static bool visit_once(walk *w, const struct stat *about)
+static bool visit_once(walk *w, const aqi_file_status *status)
 {
-    uint64_t identity[] = {(uint64_t)about->st_dev, (uint64_t)about->st_ino};
+    uint64_t identity[] = {status->device, status->inode};
     size_t seen_before = aqi_set_count(&w->seen);
     if (aqi_set_add(&w->seen, identity, sizeof identity) == AQI_NONE)
         return false;
     /* Windows gives every file the inode 0. */
-    if (about->st_ino && aqi_set_count(&w->seen) == seen_before)
+    if (status->inode && aqi_set_count(&w->seen) == seen_before)
         return true;
     return w->visit(w->context, w->path.text, 0);
 }
@@ -57,14 +52,14 @@ static bool walk_folder(walk *w, unsigned depth);
 
 static bool walk_entry(walk *w, unsigned depth)
 {
-    struct stat about;
-    if (lstat(w->path.text, &about) != 0)
+    aqi_file_status status;
+    if (!aqi_status_of_entry(w->path.text, &status))
         return errno == ENOENT || w->visit(w->context, w->path.text, errno);
-    if (S_ISDIR(about.st_mode))
+    if (status.kind == AQI_FOLDER)
         return walk_folder(w, depth + 1);
-    if (!S_ISREG(about.st_mode) && stat(w->path.text, &about) != 0)
+    if (status.kind != AQI_PLAIN_FILE && !aqi_status_of_path(w->path.text, &status))
         return true; /* a link to nothing */
-    return !S_ISREG(about.st_mode) || visit_once(w, &about);
+    return status.kind != AQI_PLAIN_FILE || visit_once(w, &status);
 }
 
 static bool walk_folder(walk *w, unsigned depth)

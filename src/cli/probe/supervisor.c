@@ -6,7 +6,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static const double hold_seconds = 0.25, head_start_seconds = 0.02, notice_seconds = 1;
 static const double longest_share_of_hold = 0.25; /* of a short time-out */
@@ -187,7 +186,7 @@ static bool is_awaiting(const supervisor *s)
 
 static void supervise(supervisor *s)
 {
-    bool notice_due = isatty(STDERR_FILENO);
+    bool notice_due = aqi_stderr_is_terminal();
     while (is_awaiting(s) && aqi_seconds() < s->deadline) {
         double wake = s->deadline;
         if (aqi_seconds() < s->start + head_start_seconds)
