@@ -38,9 +38,14 @@ function(archquery_compile_internally target)
       $<$<PLATFORM_ID:Windows>:_WIN32_WINNT=0x0602 __USE_MINGW_ANSI_STDIO WIN32_LEAN_AND_MEAN>)
   set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF
       C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
-  if(top_level AND NOT MSVC)
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
-        -Wstrict-prototypes -Wmissing-prototypes $<$<BOOL:${ARCHQUERY_WERROR}>:-Werror>)
+  if(MSVC) # whose headers deprecate much of standard C, and strdup
+    target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS)
+  endif()
+  if(top_level AND NOT CMAKE_C_COMPILER_ID STREQUAL "MSVC")
+    # To clang-cl, -Wall means every warning that there is.
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/W4,-Wall> -Wextra -Wpedantic
+        -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
+        $<$<BOOL:${ARCHQUERY_WERROR}>:-Werror>)
   endif()
 endfunction()
 
@@ -65,6 +70,9 @@ foreach(kind static shared)
   add_library(archquery::${kind} ALIAS archquery_${kind})
 endforeach()
 set_target_properties(archquery_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
+if(CMAKE_IMPORT_LIBRARY_SUFFIX STREQUAL CMAKE_STATIC_LIBRARY_SUFFIX) # both would be archquery.lib
+  set_target_properties(archquery_static PROPERTIES OUTPUT_NAME archquery_static)
+endif()
 if(BUILD_SHARED_LIBS)
   add_library(archquery::archquery ALIAS archquery_shared)
 else()

@@ -160,7 +160,7 @@ aqi_reason aqi_inquire(const aqi_inquiry *inquiry, const char *causes, aqi_reaso
     for (aqi_items name = aqi_items_of(causes, " "); aqi_next_item(&name);)
         consider(inquiry, aqi_cause_named(name.text), &found);
     for (const aqi_cause_row *cause = aqi_cause_rows; !*causes && cause->says; cause++)
-        if (cause->situations & inquiry->situation)
+        if (cause->situations & (unsigned)inquiry->situation)
             consider(inquiry, cause, &found);
     if (found.shown.cause)
         return reason_with_cause(inquiry, &found.shown, &seen);
