@@ -16,13 +16,19 @@ endif()
 include(src/cmake/project/Generate.cmake)
 archquery_generate(generated)
 
-# Every C file under src/ is built. A file's name says if it is for one system only.
+# Every C file under src/ is built. A word in a file's name says if it is only for some systems;
+# "bsd" stands for both macOS and FreeBSD.
 file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS src/*.c)
 if(WIN32)
-  list(FILTER sources EXCLUDE REGEX "linux|posix")
+  set(other_systems "posix|linux|bsd|macos|freebsd")
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Darwin")
+  set(other_systems "windows|linux|freebsd")
+elseif(CMAKE_SYSTEM_NAME STREQUAL "FreeBSD")
+  set(other_systems "windows|linux|macos")
 else()
-  list(FILTER sources EXCLUDE REGEX "windows")
+  set(other_systems "windows|bsd|macos|freebsd")
 endif()
+list(FILTER sources EXCLUDE REGEX "[/_](${other_systems})[_.]")
 list(TRANSFORM sources PREPEND ${generated}/ REGEX "/generated/")
 set(cli_sources ${sources})
 set(library_sources ${sources})
@@ -60,8 +66,10 @@ else()
   archquery_compile_internally(archquery_objects)
   add_library(archquery_static STATIC $<TARGET_OBJECTS:archquery_objects>)
   add_library(archquery_shared SHARED $<TARGET_OBJECTS:archquery_objects>)
-  target_link_options(archquery_shared PRIVATE
-                      LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/cmake/project/exports.map)
+  if(NOT APPLE) # whose libraries have no symbol versions
+    target_link_options(archquery_shared PRIVATE
+                        LINKER:--version-script,${PROJECT_SOURCE_DIR}/src/cmake/project/exports.map)
+  endif()
 endif()
 foreach(kind static shared)
   target_include_directories(archquery_${kind} INTERFACE "$<BUILD_INTERFACE:${public_includes}>")

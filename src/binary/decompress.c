@@ -75,11 +75,19 @@ static const aqi_symbol zlib_symbols[] = {
 static const aqi_symbol lz4_symbols[] = {{"LZ4_decompress_safe", &lz4_decompress, AQI_REQUIRED},
                                          {0}};
 
+/* Where Homebrew, on either processor, and MacPorts put a library. */
+#define MACOS_PACKAGE(file)                                                                        \
+    "/opt/homebrew/lib/" file " /usr/local/lib/" file " /opt/local/lib/" file
+
 static aqi_binding bindings[] = {
-    [AQI_ZSTD] = {.files = AQI_LIBRARY("libzstd.so.1", "libzstd.dll zstd.dll"),
+    [AQI_ZSTD] = {.files = AQI_PER_SYSTEM("libzstd.so.1", "libzstd.dll zstd.dll",
+                                          MACOS_PACKAGE("libzstd.1.dylib"), "libzstd.so.1"),
                   .symbols = zstd_symbols},
-    [AQI_ZLIB] = {.files = AQI_LIBRARY("libz.so.1", "zlib1.dll zlib.dll"), .symbols = zlib_symbols},
-    [AQI_LZ4_BLOCK] = {.files = AQI_LIBRARY("liblz4.so.1", "liblz4.dll lz4.dll"),
+    [AQI_ZLIB] = {.files = AQI_PER_SYSTEM("libz.so.1", "zlib1.dll zlib.dll",
+                                          "/usr/lib/libz.1.dylib", "libz.so.6"),
+                  .symbols = zlib_symbols},
+    [AQI_LZ4_BLOCK] = {.files = AQI_PER_SYSTEM("liblz4.so.1", "liblz4.dll lz4.dll",
+                                               MACOS_PACKAGE("liblz4.1.dylib"), "liblz4.so.1"),
                        .symbols = lz4_symbols},
 };
 

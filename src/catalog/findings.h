@@ -22,6 +22,7 @@
     FINDING(LOST_GPU, "lost_gpu")                                                                  \
     FINDING(STAND_IN, "stand_in")                                                                  \
     FINDING(NOT_STARTED, "not_started")                                                            \
+    FINDING(NO_HARDWARE_LIST, "no_hardware_list")                                                  \
     FINDING(IP_ZERO, "ip_zero")                                                                    \
     FINDING(OLD_IP_ENCODING, "old_ip_encoding")                                                    \
     FINDING(NO_PERMISSION, "no_permission")                                                        \

@@ -107,6 +107,11 @@ static aqi_state state_of(const aqi_report *report)
 
 aqi_reason aqi_reason_for_report(const aqi_inventory *inventory, const aqi_report *report)
 {
+    if (aqi_has_no_hardware_list(report))
+        return (aqi_reason){AQI_FINDING_NO_HARDWARE_LIST,
+                            aqi_say("%s, so a GPU may go unseen", report->detail),
+                            {"use a record or an architecture's name, or leave the kernel out of "
+                             "--sources to go by the runtimes alone"}};
     aqi_sentence who = {"the driver"}, when = {""};
     if (*report->driver)
         who = aqi_say("the driver %s", report->driver);

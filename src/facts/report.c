@@ -45,6 +45,13 @@ bool aqi_is_stub(const aqi_report *report)
            (report->library_kind == AQI_LIBRARY_STUB || strstr(report->detail, "stub library"));
 }
 
+/* A process that did not start cannot have left a detail. */
+bool aqi_has_no_hardware_list(const aqi_report *report)
+{
+    return report->source->kind == AQI_KERNEL && report->state == AQI_NOT_STARTED &&
+           *report->detail;
+}
+
 aqi_loss aqi_report_loss(const aqi_report *report)
 {
     /* Free memory is read last, when every device has been reported. */

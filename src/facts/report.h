@@ -13,7 +13,7 @@ typedef enum aqi_state {
     AQI_ERROR,
     AQI_TIMED_OUT,
     AQI_CRASHED,
-    AQI_NOT_STARTED, /* we could not start the process that was to ask it */
+    AQI_NOT_STARTED, /* we could not start the process that was to ask it, or have no way to ask */
     AQI_STATE_COUNT
 } aqi_state;
 
@@ -66,6 +66,8 @@ const char *aqi_report_name(const aqi_report *report); /* its source's */
 aqi_vendor aqi_report_vendor(const aqi_report *report);
 bool aqi_report_may_serve(const aqi_report *report, aqi_vendor vendor);
 bool aqi_is_stub(const aqi_report *report);
+/* Whether it is the kernel's, from a system whose hardware archquery cannot list. */
+bool aqi_has_no_hardware_list(const aqi_report *report);
 
 static inline bool aqi_gave_no_answer(aqi_state state)
 {

@@ -1,16 +1,23 @@
-/* Libraries, small files and the environment: os_posix.c or os_windows.c. */
+/* Libraries, small files and the environment: os_windows.c, or os_posix.c with the system's
+ * loader_*.c and host_*.c. */
 #ifndef AQI_OS_H
 #define AQI_OS_H
 
 #include "util/text.h"
 
-#ifdef _WIN32
-#define AQI_SYSTEM "windows"
-#define AQI_LIBRARY(posix, windows) windows
+/* AQI_PER_SYSTEM picks one of its arguments. */
+#if defined(_WIN32)
+#define AQI_PER_SYSTEM(on_linux, on_windows, on_macos, on_freebsd) on_windows
+#elif defined(__APPLE__)
+#define AQI_PER_SYSTEM(on_linux, on_windows, on_macos, on_freebsd) on_macos
+#elif defined(__FreeBSD__)
+#define AQI_PER_SYSTEM(on_linux, on_windows, on_macos, on_freebsd) on_freebsd
 #else
-#define AQI_SYSTEM "linux"
-#define AQI_LIBRARY(posix, windows) posix
+#define AQI_PER_SYSTEM(on_linux, on_windows, on_macos, on_freebsd) on_linux
 #endif
+
+#define AQI_SYSTEM AQI_PER_SYSTEM("linux", "windows", "macos", "freebsd")
+#define AQI_LIBRARY(posix, windows) AQI_PER_SYSTEM(posix, windows, posix, posix)
 
 typedef void (*aqi_function)(void);
 

@@ -9,6 +9,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#ifndef __linux__
+extern char **environ; /* which only Linux's headers declare */
+#endif
+
 /* Empty if the folder's variable is unset. */
 static aqi_sentence path_pattern(const char *folder, const char *name)
 {

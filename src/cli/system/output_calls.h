@@ -1,4 +1,4 @@
-/* What output_posix.c needs beyond POSIX: output_calls_linux.c. */
+/* What output_posix.c needs beyond POSIX: output_calls_linux.c or output_calls_bsd.c. */
 #ifndef AQI_OUTPUT_CALLS_H
 #define AQI_OUTPUT_CALLS_H
 

@@ -1,4 +1,4 @@
-/* What process_posix.c needs beyond POSIX: process_calls_linux.c. */
+/* What process_posix.c needs beyond POSIX: process_calls_linux.c or process_calls_bsd.c. */
 #ifndef AQI_PROCESS_CALLS_H
 #define AQI_PROCESS_CALLS_H
 
@@ -18,6 +18,10 @@ bool aqi_is_from_process(const siginfo_t *info); /* and not from the terminal */
 /* The rest is for a child. */
 /* False if the system has no call that closes them all at once. */
 bool aqi_close_from(int descriptor);
+/* Each system has one of these two ways to end a child whose parent was killed, and the other does
+ * nothing. The second is only for a probe, which leads its process group and holds nothing else
+ * open. */
 void aqi_die_with(pid_t parent);
+void aqi_die_with_channel(int channel);
 
 #endif

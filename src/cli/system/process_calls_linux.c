@@ -37,3 +37,8 @@ void aqi_die_with(pid_t parent)
     if (getppid() != parent)
         _exit(1);
 }
+
+void aqi_die_with_channel(int channel)
+{
+    (void)channel;
+}

@@ -104,6 +104,7 @@ aqi_child *aqi_child_start(aqi_child_main *entry, char *const arguments[])
         restore_signals();
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         isolate(ends[1]);
+        aqi_die_with_channel(PARENT_PIPE);
         entry(arguments);
         _exit(0); /* no destructor runs, so a driver cannot hang or crash while it unloads */
     }
@@ -201,7 +202,7 @@ void aqi_children_finish(void)
     child_count = 0;
     restore_signals();
     if (caught)
-        raise(caught);
+        raise((int)caught);
 }
 
 int aqi_command_become(char *const arguments[])
@@ -240,9 +241,9 @@ int aqi_command_run(char *const arguments[], aqi_ending *ending)
         sleep_on(NULL, 0, 3600);
         /* The terminal signals the command itself. */
         if (caught && caught_from_process)
-            kill(pid, caught);
+            kill(pid, (int)caught);
         if (caught && caught != SIGUSR1 && caught != SIGUSR2)
-            asked_to_stop = caught;
+            asked_to_stop = (int)caught;
         caught = 0;
     }
     restore_signals();
