@@ -1,5 +1,6 @@
 """Other C libraries, processors and systems, built with warnings as errors."""
 
+import functools
 import shutil
 
 from ..allotments import allotting
@@ -8,25 +9,12 @@ from ..case import EXAMPLES, PVC, Case
 from ..machine import Machine
 from ..needs import need_file, need_programs
 from ..workspace import ROOT, write
+from . import toolchains
 
 
 def build(machine, compiler, *options):
-    need_programs(compiler, "ninja")
-    for command in (
-        [
-            "-S",
-            ROOT,
-            "-B",
-            "build",
-            "-GNinja",
-            f"-DCMAKE_C_COMPILER={compiler}",
-            "-DARCHQUERY_WERROR=ON",
-            *options,
-        ],
-        ["--build", "build"],
-    ):
-        result = machine.execute("cmake", *command)
-        assert result.returncode == 0, result.stdout + result.stderr
+    need_programs(compiler)
+    toolchains.build(machine, "build", f"-DCMAKE_C_COMPILER={compiler}", *options)
 
 
 class OtherTargets(Case):
@@ -97,13 +85,13 @@ class Windows(Case):
         shutil.copy(self.host.root / "fake.dll", self.loader)
         write(self.loader.with_suffix(".dll.conf"), f"{settings}\n{device}")
 
-    def wine(self, *arguments, env=None):
+    def wine(self, *arguments, env=None, program="build/archquery.exe"):
         # Wine's own services would hold a pipe open, so the streams go through files.
         script = (
             'wine "$@" >out 2>err; status=$?; wineserver -k; cat out; cat err >&2; exit $status'
         )
         return self.host.execute(
-            "sh", "-c", script, "sh", "build/archquery.exe", *arguments, env=env, timeout=120
+            "sh", "-c", script, "sh", program, *arguments, env=env, timeout=120
         )
 
     def test_a_fake_drivers_gpu_is_named(self):
@@ -182,6 +170,26 @@ class Windows(Case):
             .splitlines()
         ]
         self.assertEqual({name[:3] for name in names}, {"aq_"})
+
+    def test_with_msvcs_abi_and_headers(self):
+        options = toolchains.clang_cl(self.host)
+        toolchains.build(self.host, "msvc", *options)
+        toolchains.build_consumer(self.host, "msvc", *options)
+        for kind, needs_dll in (("static", False), ("shared", True)):
+            program = f"prefix/bin/with_{kind}.exe"
+            self.expect(self.wine(program=program), 0, "intel_gpu_pvc")
+            self.assertEqual(b"archquery.dll" in (self.host.root / program).read_bytes(), needs_dll)
+
+        msvc = functools.partial(self.wine, program="prefix/bin/archquery.exe")
+        shutil.copytree(SAMPLES, self.host.root / "samples", dirs_exist_ok=True)
+        shutil.copytree(EXAMPLES / "fleet", self.host.root / "fleet")
+        fleet = ("list", "--json", "--from", "fleet/")
+        self.assertEqual(msvc(*fleet).stdout, self.host.run(*fleet).stdout)
+        self.assertEqual(msvc("inspect", "samples").stdout, self.wine("inspect", "samples").stdout)
+        self.level_zero("build=26000", "id=0x9a49 ip=0x03000000")
+        self.expect(msvc("record", "-o", "msvc.record"))
+        self.expect(self.host.run("check", "windows && tgllp", "--from", "msvc.record"))
+        self.expect(msvc("run", "--xfail", "tgllp", "--", "./echo.exe", "a b"), 77, "[a b]")
 
     def test_a_disabled_card_is_not_accessible(self):
         key = r"HKLM\System\CurrentControlSet\Enum\PCI\VEN_10DE&DEV_2684\1"
