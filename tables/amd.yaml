@@ -130,6 +130,7 @@ architectures:
     lacks: [fp16, bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx703}
+    since: {sycl: 2025.1}
     pci:
       - ids: [9830, 9831, 9832, 9833, 9834, 9835, 9836, 9837, 9838, 9839, 983a, 983b, 983c, 983d,
               983e, 983f, 9850, 9851, 9852, 9853, 9854, 9855, 9856, 9857, 9858, 9859, 985a, 985b,
@@ -146,6 +147,7 @@ architectures:
             immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx704}
+    since: {sycl: 2025.1}
     pci:
       - ids: [6640, 6641, 6646, 6647, 6649, 664d, 6650, 6651, 6658, 665c, 665d, 665f]
     source: LLVM AMDGPUUsage.rst (22.1); ids from Linux amdgpu, ROCR, GPUOpen, pci.ids
@@ -159,6 +161,7 @@ architectures:
     lacks: [fp16, bf16, matrix, tf32, fp8, fp4, mutable_command_lists, immediate_command_lists]
     sub_group_sizes: [64]
     targets: {sycl: amd_gpu_gfx705}
+    since: {sycl: 2025.1}
     source: LLVM AMDGPUUsage.rst (22.1)
 
   - name: amd_gpu_gfx801

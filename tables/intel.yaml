@@ -508,6 +508,8 @@ architectures:
     lacks: [tf32, graph]
     sub_group_sizes: [8, 16, 32]
     targets: {ocloc: arl-h, sycl: intel_gpu_arl_h}
+    # From 2025.1 icpx turns this name into xe_lpgplus_b0, which ocloc 26.27 does not know.
+    until: {sycl: 2024.2}
     pci:
       - ids: [7d51, 7dd1]
         stepping_in_register: yes
@@ -549,7 +551,7 @@ architectures:
     lacks: [fp8, fp4, integrated]
     sub_group_sizes: [16, 32]
     targets: {ocloc: bmg-g31, sycl: intel_gpu_bmg_g31, kokkos: INTEL_BMG}
-    since: {kokkos: 5.3}
+    since: {sycl: 2025.2, kokkos: 5.3}
     pci:
       - ids: [e220, e221, e222, e223]
         stepping_in_register: yes
@@ -589,6 +591,7 @@ architectures:
           immediate_command_lists]
     sub_group_sizes: [16, 32]
     targets: {ocloc: ptl-h, sycl: intel_gpu_ptl_h}
+    since: {sycl: 2025.1}
     pci:
       - ids: [b080, b081, b082, b083]
         stepping_in_register: yes
@@ -611,6 +614,7 @@ architectures:
           immediate_command_lists]
     sub_group_sizes: [16, 32]
     targets: {ocloc: ptl-u, sycl: intel_gpu_ptl_u}
+    since: {sycl: 2025.1}
     pci:
       - ids: [b090]
         exact: no
@@ -631,6 +635,7 @@ architectures:
           immediate_command_lists]
     sub_group_sizes: [16, 32]
     targets: {ocloc: wcl, sycl: intel_gpu_wcl}
+    since: {sycl: 2025.2}
     pci:
       - ids: [fd80, fd81]
         stepping_in_register: yes

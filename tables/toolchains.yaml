@@ -73,15 +73,37 @@ toolchains:
 
   - name: icpx
     title: icpx
-    oldest: 2025.3
+    oldest: 2024.2
     newest: 2025.3
-    source: icpx 2025.3
+    # It leaves Intel's parts to ocloc. The bounds of its names for them are in intel.yaml.
+    since:
+      2025.1: [sm_100, gfx950, gfx1152, gfx1153]
+      2025.2: [sm_100a, sm_101, sm_120]
+      2025.3: [gfx1250]
+    until:
+      2025.1: [gfx940, gfx941]
+    never: [sm_88, sm_103, sm_107, sm_110, sm_121, sm_100f, sm_101f, sm_120f, gfx1154, gfx1170,
+            gfx1171, gfx1172, gfx1251, gfx1310]
+    source: the drivers of icpx 2024.2, 2025.1, 2025.2 and 2025.3; 2025.0 was not run
 
   - name: ocloc
     title: ocloc
     oldest: 22.43
     newest: 26.27
-    source: ocloc 22.43, 24.35 and 26.27
+    since:
+      22.53: [mtl_u, mtl_h]
+      23.52: [pvc_vg, arl_h]
+      24.31: [bmg_g21, lnl_m]
+      25.05: [ptl_h, ptl_u]
+      25.27: [bmg_g31, wcl]
+      26.01: [nvl_s, nvl_u, cri]
+      26.18: [nvl_p]
+    # A later ocloc builds the parts before Gen12 only by calling a legacy 24.35 beside it.
+    until:
+      23.35: [xehp_sdv]
+      24.35: [bdw, skl, kbl, cfl, apl, glk, whl, aml, cml, icllp, lkf, ehl]
+    source: ocloc 22.43, 26.27 and the legacy build of 24.35 were run; the versions between them
+      are from compute-runtime's history
 
   # The bounds of its options stand beside their spellings, in the vendors' tables.
   - name: kokkos
