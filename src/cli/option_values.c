@@ -106,7 +106,7 @@ bool parse_seconds(const char *what, const char *text, options *out)
     out->timeout = strtod(text, &end);
     bool has_other_unit =
         aqi_trimmed_length(end, strlen(end)) && !aqi_equal(aqi_fold(end).text, "s");
-    if (out->timeout > 0 && out->timeout <= LONGEST_TIMEOUT && !has_other_unit)
+    if (out->timeout > 0 && out->timeout <= (double)LONGEST_TIMEOUT && !has_other_unit)
         return true;
     complain("%s needs seconds above 0 and up to %d, not '%s'", what, LONGEST_TIMEOUT, text);
     return false;

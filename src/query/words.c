@@ -3,7 +3,7 @@
 #include "catalog/typed_names.h"
 #include "util/buffer.h"
 
-#define SYSTEMS "linux windows wsl"
+#define SYSTEMS "linux windows wsl macos freebsd"
 #define OTHER_WORDS "ip_zero unknown fpga"
 
 enum { KB = 1000, KIB = 1 << 10, MIB = 1 << 20, LARGEST_SUB_GROUP_WORD = 128 };
@@ -138,8 +138,9 @@ static double bytes_in(const char *unit)
     static const char prefixes[] = "kmgt";
     if (aqi_equal(unit, "b"))
         return 1;
-    double decimal = KB, binary = KIB;
-    for (const char *prefix = prefixes; *prefix; prefix++, decimal *= KB, binary *= KIB) {
+    double decimal = (double)KB, binary = (double)KIB;
+    for (const char *prefix = prefixes; *prefix;
+         prefix++, decimal *= (double)KB, binary *= (double)KIB) {
         if (unit[0] == *prefix && aqi_equal(unit + 1, "b"))
             return decimal;
         if (unit[0] == *prefix && (!unit[1] || aqi_equal(unit + 1, "ib")))
