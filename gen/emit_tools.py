@@ -18,7 +18,7 @@ def form_row(form: Form) -> str:
 
 
 def tool_row(tool: Tool) -> str:
-    texts = (tool.name, tool.prefix, tool.join, tool.between)
+    texts = (tool.name, tool.prefix, tool.join, tool.between, tool.settings_since)
     toolchains = ", ".join(
         f"[{vendor_constant(vendor)}] = {string(name)}" for vendor, name in tool.toolchains.items()
     )

@@ -37,6 +37,7 @@ def target_names(vendors: list[Vendor]) -> set[str]:
     names = set(architectures)
     for name, a in architectures.items():
         names |= {name + variant for variant in a.variants if len(variant) == 1}
+        names |= {alias for alias, code in a.aliases.items() if code != a.code}
         names |= {family for family in a.families if family.endswith("_generic")}
     return names
 

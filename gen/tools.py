@@ -31,6 +31,7 @@ class Tool:
     prefix: str
     join: str
     between: str
+    settings_since: str
     toolchains: dict[str, str]
     takes: str
     ptx: str
@@ -63,7 +64,7 @@ def read_tools(path: Path, toolchains: list[str]) -> list[Tool]:
         row = value.fields(
             "name forms source",
             "prefix join between toolchains takes ptx generic_targets obeys_selector "
-            "drops_variants",
+            "drops_variants settings_since",
         )
         names.claim(row["name"].word(), row["name"])
         limits = ("one_compiler", "one_architecture")
@@ -73,6 +74,7 @@ def read_tools(path: Path, toolchains: list[str]) -> list[Tool]:
                 prefix=row.text("prefix"),
                 join=row.text("join"),
                 between=row.text("between"),
+                settings_since=row.text("settings_since"),
                 toolchains={
                     vendor.choice(VENDOR_FILES): name.choice(toolchains)
                     for vendor, name in row.pairs("toolchains")

@@ -26,12 +26,14 @@ rocm:
                0x48: gfx1200, 0x49: gfx1250, 0x4a: gfx1151, 0x4c: gfx942, 0x4e: gfx1201,
                0x4f: gfx950, 0x51: gfx9-generic, 0x52: gfx10-1-generic, 0x53: gfx10-3-generic,
                0x54: gfx11-generic, 0x55: gfx1152, 0x58: gfx1153, 0x59: gfx12-generic,
-               0x5a: gfx1251, 0x5f: gfx9-4-generic}
+               0x5a: gfx1251, 0x5f: gfx9-4-generic, 0x50: gfx1310, 0x57: gfx1154,
+               0x5b: gfx12-5-generic, 0x5c: gfx1172, 0x5d: gfx1170, 0x5e: gfx1171,
+               0x62: gfx11-7-generic, 0x63: gfx13-generic}
   compression_needs: 6.2
   code_object_6_needs: 6.3
   generic_targets_need: 6.4
   spirv_needs: 6.4
-  source: clang 22; LLVM pull request 130963; ROCm clr, hip_fatbin.cpp; ROCm's manual; loading on
+  source: clang 22 and 23; LLVM pull request 130963; ROCm clr, hip_fatbin.cpp; ROCm's manual; loading on
     HIP 6.3 and 6.4
 
 intel:

@@ -102,6 +102,8 @@ toolchains:
     until:
       23.35: [xehp_sdv]
       24.35: [bdw, skl, kbl, cfl, apl, glk, whl, aml, cml, icllp, lkf, ehl]
+      # 26.27 lacks this stepping. Which version dropped it is not known.
+      26.26: [ptl_u_a1]
     source: ocloc 22.43, 26.27 and the legacy build of 24.35 were run; the versions between them
       are from compute-runtime's history
 

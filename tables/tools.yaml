@@ -14,14 +14,33 @@ tools:
         before: " -Xsycl-target-backend=spir64_gen -device -Xsycl-target-backend=spir64_gen "
         each: "{name}"
         join: ","
+      # Before 2025.3 icpx builds only the first of several NVIDIA or AMD GPUs, and does not say so.
       - vendors: [nvidia_gpu]
+        alone: yes
         item: "{sycl}"
       - vendors: [nvidia_gpu]
+        alone: yes
+        item: nvptx64-nvidia-cuda
+        each: " -Xsycl-target-backend=nvptx64-nvidia-cuda --offload-arch={name}"
+      - vendors: [nvidia_gpu]
+        since: 2025.3
+        item: "{sycl}"
+      - vendors: [nvidia_gpu]
+        since: 2025.3
         item: nvptx64-nvidia-cuda
         each: " -Xsycl-target-backend=nvptx64-nvidia-cuda --offload-arch={name}"
       - vendors: [amd_gpu]
+        alone: yes
         item: "{sycl}"
       - vendors: [amd_gpu]
+        alone: yes
+        item: amdgcn-amd-amdhsa
+        each: " -Xsycl-target-backend=amdgcn-amd-amdhsa --offload-arch={name}"
+      - vendors: [amd_gpu]
+        since: 2025.3
+        item: "{sycl}"
+      - vendors: [amd_gpu]
+        since: 2025.3
         item: amdgcn-amd-amdhsa
         each: " -Xsycl-target-backend=amdgcn-amd-amdhsa --offload-arch={name}"
     source: icpx 2025.3
@@ -35,6 +54,7 @@ tools:
     source: icpx 2025.3
 
   - name: openmp
+    settings_since: 17
     toolchains: {intel_gpu: icpx, nvidia_gpu: clang, amd_gpu: clang}
     generic_targets: option
     takes: one_compiler

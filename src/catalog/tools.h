@@ -44,7 +44,7 @@ typedef enum aqi_takes {
 } aqi_takes;
 
 typedef struct aqi_tool {
-    const char *name, *prefix, *join, *between;
+    const char *name, *prefix, *join, *between, *settings_since;
     const char *toolchains[AQI_VENDOR_COUNT]; /* NULL where no bounds are known */
     aqi_takes takes;
     aqi_ptx_rule ptx;

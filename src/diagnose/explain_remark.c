@@ -124,6 +124,9 @@ aqi_sentence aqi_explain_remark(const aqi_build *build, const aqi_inventory *inv
     case AQI_REMARK_PART_MAY_MATCH:
         return aqi_say("%s: the tables cannot tell whether it satisfies '%s'", part.text,
                        build->request->where.text);
+    case AQI_REMARK_NOT_TOGETHER:
+        return aqi_say("that version of %s cannot build for several of %s's architectures at once",
+                       build->tool->name, aqi_vendors[remark->part.vendor].title);
     case AQI_REMARK_NO_BOUNDS:
         return aqi_say("the tables do not say which versions of %s take %s", build->tool->name,
                        part.text);

@@ -19,11 +19,20 @@ static bool may_match(const aqi_scope *scope, const aqi_expression *expression,
     return false;
 }
 
+/* A bus that leads to no open GPU proves nothing, since a sandbox may show another than ours. */
+static bool has_open_gpu(const aqi_inventory *inventory)
+{
+    for (size_t i = 0; i < inventory->gpu_count; i++)
+        if (!inventory->devices[i]->kernel_obstacle)
+            return true;
+    return false;
+}
+
 bool aqi_kernel_rules_out(const aqi_scope *scope, const aqi_expression *expression)
 {
     const aqi_inventory *inventory = scope->inventory;
-    /* An empty bus proves nothing, since a sandbox may hide it. */
-    if (scope->types != AQI_GPUS || !inventory->gpu_count || !aqi_kernel_shows_every_gpu(inventory))
+    if (scope->types != AQI_GPUS || !has_open_gpu(inventory) ||
+        !aqi_kernel_shows_every_gpu(inventory))
         return false;
     if (aqi_names_may_be_overridden(inventory->machine))
         return false;

@@ -38,6 +38,22 @@ static bool is_within(uint32_t version, const char *since, const char *until, aq
     return true;
 }
 
+/* The tables list one of Intel's steppings by its alias. */
+static bool takes_stepping(const aqi_toolchain *toolchain, uint32_t version, const aqi_part *part,
+                           aqi_remark *why)
+{
+    for (const aqi_alias *alias = aqi_aliases; alias < aqi_aliases + aqi_alias_count; alias++) {
+        if (alias->arch != part->arch || alias->code != part->code)
+            continue;
+        const aqi_bounds *bounds = aqi_bounds_of(toolchain, alias->name);
+        if (!is_within(version, bounds->since, bounds->until, why)) {
+            AQI_COPY(why->text, alias->name);
+            return false;
+        }
+    }
+    return true;
+}
+
 /* With true, `why` may still hold a doubt. */
 static bool toolchain_takes(const aqi_toolchain *toolchain, uint32_t version,
                             const aqi_target *target, aqi_remark *why)
@@ -56,7 +72,8 @@ static bool toolchain_takes(const aqi_toolchain *toolchain, uint32_t version,
     }
     return is_within(version, varied->since, varied->until, why) &&
            is_within(version, plain->since, plain->until, why) &&
-           is_within(version, settings_since, "", why);
+           is_within(version, settings_since, "", why) &&
+           takes_stepping(toolchain, version, part, why);
 }
 
 static bool tool_takes(const aqi_build *build, const aqi_target *target, aqi_remark *why)
@@ -65,6 +82,9 @@ static bool tool_takes(const aqi_build *build, const aqi_target *target, aqi_rem
     *why = (aqi_remark){.kind = AQI_REMARK_NOTE, .part = target->part};
     AQI_COPY(why->text, aqi_say("%s%s", aqi_target_name(target).text, target->part.variant).text);
     if (toolchain && !toolchain_takes(toolchain, build->tool_version, target, why))
+        return false;
+    bool has_settings = *target->part.variant == ':';
+    if (has_settings && !is_within(build->tool_version, build->tool->settings_since, "", why))
         return false;
     if (*aqi_option_for_target(build, target) &&
         build->tool->generic_targets != AQI_GENERIC_AS_OPTION)

@@ -225,8 +225,8 @@ static aqi_match match_intel(const aqi_image *image, const aqi_gpu *gpu)
 
 bool aqi_image_comes_first(const aqi_image *image, const aqi_gpu *gpu)
 {
-    return image->is_preferred && dpcpp_offers(image, &gpu->loads) &&
-           !(image->needed_features & gpu->lacks);
+    return image->is_preferred && gpu->loads.vendor == AQI_INTEL &&
+           dpcpp_offers(image, &gpu->loads) && !(image->needed_features & gpu->lacks);
 }
 
 /* ---- Every vendor ---- */

@@ -222,7 +222,7 @@ static aqi_result make_line(line *l, const aqi_build *build, aqi_targets *target
         if (!form)
             return aqi_targets_remark(
                 targets, AQI_RESULT_NO,
-                (aqi_remark){.kind = AQI_REMARK_NO_OPTION, .part = first->part});
+                (aqi_remark){.kind = AQI_REMARK_NOT_TOGETHER, .part = first->part});
         add_group(l, build, form, g);
         first = form->covers_all ? end : first + g.count;
     }
@@ -263,6 +263,20 @@ void aqi_name_targets(const aqi_targets *targets, const char *separator, aqi_buf
     }
 }
 
+/* With no version given, the newest one's spellings are best, if it has them all. */
+static aqi_build with_likely_version(const aqi_build *build, const aqi_targets *targets)
+{
+    const aqi_toolchain *toolchain = aqi_toolchain_for(build, targets->each.items->part.vendor);
+    if (build->tool_version || !toolchain)
+        return *build;
+    aqi_build newest = *build;
+    newest.tool_version = aqi_version_parse(toolchain->newest);
+    for (size_t i = 0; i < targets->each.count; i++)
+        if (!aqi_tool_has_option(&newest, &targets->each.items[i]))
+            return *build;
+    return newest;
+}
+
 aqi_result aqi_spell_targets(const aqi_build *build, aqi_targets *targets, aqi_buffer *out)
 {
     if (!targets->each.count)
@@ -276,5 +290,8 @@ aqi_result aqi_spell_targets(const aqi_build *build, aqi_targets *targets, aqi_b
         result = aqi_fit_targets_to_tool(build, targets);
     if (result == AQI_RESULT_YES)
         result = aqi_choose_ptx(build, targets);
-    return result == AQI_RESULT_YES ? write_flags(build, targets, out) : result;
+    if (result != AQI_RESULT_YES)
+        return result;
+    aqi_build likely = with_likely_version(build, targets);
+    return write_flags(&likely, targets, out);
 }

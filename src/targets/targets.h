@@ -46,6 +46,7 @@ typedef enum aqi_remark_kind {
     /* About a `part`. */
     AQI_REMARK_PART_MAY_MATCH,
     AQI_REMARK_NO_OPTION,
+    AQI_REMARK_NOT_TOGETHER, /* with the others of its vendor */
     AQI_REMARK_NO_BOUNDS,
     AQI_REMARK_BEFORE_THE_TABLES,
     /* About a target, whose name is in `text` and whose vendor is in `part`. */

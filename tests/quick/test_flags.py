@@ -91,6 +91,10 @@ class Flags(QuickCase):
         unsure = self.flags("clang sm_107 --tool-version 99")
         self.expect(unsure, 0, "--offload-arch=sm_107", "cannot tell")
 
+    def test_with_no_version_the_newest_spelling_is_taken_where_there_is_one(self):
+        self.assertRegex(self.flags("sycl arl_h").stdout, "^-fsycl-targets=spir64_gen .* arl-h")
+        self.expect(self.flags("kokkos sm_35"), 0, "-DKokkos_ARCH_KEPLER35=ON")
+
     def test_what_the_tool_lacks(self):
         self.expect_refusals(
             1,
@@ -106,6 +110,9 @@ class Flags(QuickCase):
                 "nvcc kepler --tool-version 13.0": "left out",
                 "nvcc ampere sm_88 --tool-version 12.4": "needs CUDA 13.0",
                 "torch sm_120 --tool-version 2.6": "needs PyTorch 2.7",
+                "ocloc 30.1.1 --tool-version 26.27": "ptl_u_a1, which needs ocloc 26.26",
+                "openmp gfx90a:xnack- --tool-version 16": "needs clang 17",
+                "sycl sm_80 sm_86 --tool-version 2024.2": "several of NVIDIA's",
                 "torch sm_88": "no version up to",
                 "torch sm_100f": "no version up to",
             },

@@ -10,9 +10,6 @@ from .targets import AMD, INTEL, NVIDIA, AgreesWithTool, processors
 
 TRIPLES = {NVIDIA: "nvptx64-nvidia-cuda", AMD: "amdgcn-amd-amdhsa"}
 
-# ocloc 26.27 has dropped this stepping of ptl_u, but the tables bound only whole architectures.
-DROPPED_STEPPING = "30.1.1"
-
 
 class SidCase(KernelCase):
     def use_ocloc(self, choose):
@@ -38,9 +35,6 @@ class Ocloc(AgreesWithTool, SidCase):
         empty = write(self.machine.root / "empty", "")
         self.machine.mounts.append((empty, self.libraries / "libocloc_legacy1.so"))
         return version
-
-    def covers(self, target):
-        return target.name != DROPPED_STEPPING
 
     def compile(self, vendor, flags):
         output = ("-output", "binary", "-output_no_suffix")
@@ -118,7 +112,7 @@ class Icpx(AgreesWithIcpx, SidCase):
         if target.vendor == INTEL:
             ocloc = ("--for", "ocloc", "--tool-version", self.ocloc_version)
             refused = self.machine.run("arch", target.name, *ocloc).returncode != 0
-            return not refused and target.name != DROPPED_STEPPING
+            return not refused
         return target.vendor == AMD or target.is_among(self.known_to_ptxas)
 
     def compile(self, vendor, flags):

@@ -102,6 +102,14 @@ const aqi_numbered_target aqi_amd_processors[] = {
     {89, "gfx12-generic", ""},
     {90, "gfx1251", ""},
     {95, "gfx9-4-generic", ""},
+    {80, "gfx1310", ""},
+    {87, "gfx1154", ""},
+    {91, "gfx12-5-generic", ""},
+    {92, "gfx1172", ""},
+    {93, "gfx1170", ""},
+    {94, "gfx1171", ""},
+    {98, "gfx11-7-generic", ""},
+    {99, "gfx13-generic", ""},
     {0, NULL, NULL},
 };
 

@@ -196,6 +196,7 @@ const aqi_toolchain aqi_toolchains[] = {
         {"icllp", "", "24.35", false},
         {"lkf", "", "24.35", false},
         {"ehl", "", "24.35", false},
+        {"ptl_u_a1", "", "26.26", false},
         {.target = ""}}},
     {"kokkos", "Kokkos", "3.0", "5.3", "", "", "", (const aqi_bounds[]){
         {.target = ""}}},

@@ -34,6 +34,7 @@ static const char *advice_on(const options *o, aqi_remark_kind kind)
     case AQI_REMARK_MAY_BE_ACCESSIBLE: return "; --all takes every GPU";
     case AQI_REMARK_NOT_ACCESSIBLE: return "; or use --all";
     case AQI_REMARK_NO_OPTION: return "; leave it out with --where";
+    case AQI_REMARK_NOT_TOGETHER: return "; pick one with --where";
     case AQI_REMARK_NO_BOUNDS: return "; leave out --tool-version";
     case AQI_REMARK_TOO_MANY: return "; pick one:";
     case AQI_REMARK_NO_GPU:
