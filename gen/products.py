@@ -26,11 +26,11 @@ def product_row(name: Value, kind: str, a: Architecture, optional_words: set[str
 
 def names_in(row: Fields) -> list[tuple[Value, str, list[Value]]]:
     """Each name, with its kind and its PCI ids."""
-    return [
-        *((name, "PRODUCT", ids.items()) for name, ids in row.pairs("products")),
-        *((name, "CHIP", []) for name in row.each("chips")),
-        *((name, "CODE_NAME", []) for name in row.each("code_names")),
-    ]
+    names = [(name, "PRODUCT", ids.items()) for name, ids in row.pairs("products")]
+    for key, kind in (("chips", "CHIP"), ("code_names", "CODE_NAME")):
+        for name in row.each(key):
+            names.append((name, kind, []))
+    return names
 
 
 def text_array(name: str, values: list[Value]) -> str:
