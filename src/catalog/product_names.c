@@ -109,10 +109,17 @@ static bool spells(const char *letters, const char *name, unsigned optional_word
 const aqi_product *aqi_next_product(const aqi_product_key *key, const aqi_product *previous)
 {
     const aqi_product *product = previous ? previous + 1 : aqi_products;
-    for (; *key->letters.text && product->arch; product++)
-        if (spells(key->letters.text, product->name, product->optional_words) &&
-            (!key->vendor || key->vendor == aqi_row_of(product->arch)->vendor))
+    size_t length = strlen(key->letters.text);
+    if (!length || length >= sizeof product->name)
+        return NULL;
+    for (; product->arch; product++) {
+        /* Most names are too short, and their padding shows that at once. */
+        if (!product->name[length - 1] ||
+            !spells(key->letters.text, product->name, product->optional_words))
+            continue;
+        if (!key->vendor || key->vendor == aqi_row_of(product->arch)->vendor)
             return product;
+    }
     return NULL;
 }
 

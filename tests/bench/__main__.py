@@ -53,7 +53,7 @@ def compare(machine, pairs, runs=30):
     times = json.loads(result.stdout) if machine else timer.medians(commands, runs)
     for ours, peers in pairs:
         row(
-            f"`{ours.lstrip('!').removeprefix('archquery ')}`",
+            f"`{ours.lstrip('!?').removeprefix('archquery ')}`",
             times[ours],
             f"`{peers}`",
             sum(times[peer] for peer in peers.split(" + ")),
@@ -178,7 +178,7 @@ def amd():
             machine,
             [
                 ("archquery arch", "rocminfo"),
-                ("!archquery run --requires gfx90a -- floor", "rocminfo"),
+                ("?archquery run --requires gfx90a -- floor", "rocminfo"),
                 ("archquery run --select hip:5 -- floor", "floor hip"),
                 ("archquery run --select hip:5 -- floor", "floor opencl"),
                 ("archquery run --from machine --select hip:5 -- floor", "floor + floor"),
@@ -412,7 +412,7 @@ def nvidia():
             (check, "clinfo -l"),
             (check, "floor cuda"),
             ("!archquery check sm_30", smi),
-            ("!archquery run --requires sm_30 -- floor", smi),
+            ("?archquery run --requires sm_30 -- floor", smi),
             (f"archquery run --requires {name} -- floor", "floor cuda"),
             (memory, "nvidia-smi --query-gpu=memory.free --format=csv"),
             (memory, "floor nvml"),

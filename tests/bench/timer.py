@@ -11,16 +11,16 @@ import sys
 import time
 
 QUIET = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+STATUS_BY_MARK = {"!": 1, "?": 77}  # these begin a command that says no, and one that skips
 
 
 def time_once(command):
-    """A command that begins with ! is expected to exit with 1."""
-    arguments = shlex.split(command.lstrip("!"))
+    arguments = shlex.split(command.lstrip("!?"))
     program, environment = shutil.which(arguments[0]), dict(os.environ)
     start = time.perf_counter()
     _, status = os.waitpid(os.posix_spawn(program, arguments, environment, file_actions=QUIET), 0)
     elapsed = time.perf_counter() - start
-    if os.waitstatus_to_exitcode(status) != command.startswith("!"):
+    if os.waitstatus_to_exitcode(status) != STATUS_BY_MARK.get(command[0], 0):
         raise RuntimeError(f"{command}: wait status {status}")
     return elapsed * 1000
 

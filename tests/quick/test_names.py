@@ -50,6 +50,7 @@ class Names(QuickCase):
             "Intel® Arc™ A770 Graphics": "acm_g10",
             "\ufeff  h100 \r\nMI300X\r\n\r\n": "sm_90 gfx942",
             "RTX 4090 Strix Halo sm_80": "sm_80 sm_89 gfx1151",
+            "AMD Instinct MI250X / MI250": "gfx90a",
             "Blackwell Ultra": "sm_103",
             "hopper B580": "bmg_g21 sm_90",
             "8.6": "sm_86",
