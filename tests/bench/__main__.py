@@ -359,7 +359,9 @@ def python_scripts():
             "fits": f"import archquery; archquery.fits('{SAMPLES}/nv-two.so', {h100})",
         }.items():
             write(site / f"{name}.py", text)
-        with contextlib.chdir(site):
+        # A version manager's wrapper would cost more than all that is timed.
+        path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+        with contextlib.chdir(site), mock.patch.dict(os.environ, PATH=path):
             yield site
 
 
