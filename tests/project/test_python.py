@@ -152,7 +152,7 @@ class Functions(WithPython, Case):
             "check('fp46')": "^InputError: .*did you mean 'fp64'",
             "check('--help')": "^InputError",
             "check('numa_node > 1')": "^CannotTell: .*numa_node",
-            "flags('hipcc')": "^Error: .*no GPU for hipcc",
+            "flags('hipcc')": "(?s)^Error: .*no GPU for hipcc",
             "inspect('absent')": "^InputError: .*absent",
             f"devices(record='{MACHINES}')": "^InputError: .*folder",
         }.items():
