@@ -5,7 +5,6 @@
 
 #include <stdlib.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define BRACKETS "(){}"
 
 static const char *skip_blanks_and_comments(const char *text)
@@ -47,7 +46,7 @@ static aqi_name next_token(const char **text)
 /* Every module begins with its version and its target. */
 static bool read_head(const char **text, uint32_t *version, aqi_name *target)
 {
-    aqi_skip(text, BYTE_ORDER_MARK);
+    aqi_skip(text, AQI_BYTE_ORDER_MARK);
     if (!aqi_equal(next_token(text).text, ".version"))
         return false;
     *version = aqi_version_parse(next_token(text).text);

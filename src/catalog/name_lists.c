@@ -3,7 +3,6 @@
 #include "catalog/typed_names.h"
 
 #define SPACES " \t"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum { MOST_WORDS_OF_A_PRODUCT = 12 };
 
@@ -52,7 +51,7 @@ static const char *end_of_product(const char *start)
     return NULL;
 }
 
-/* "Blackwell Ultra" and "90 HX" begin products, but "50 60" and "intel_gpu b580" are two names. */
+/* "Blackwell Ultra" is one name, but "50 60" and "intel_gpu b580" are two names. */
 static const char *end_of_plain_name(const char *word)
 {
     const char *end = end_of_word(word), *next = word_after(end);
@@ -90,7 +89,7 @@ static const char *end_of_name(aqi_name_list *list, const char *word)
 
 aqi_name_list aqi_name_list_of(const char *text)
 {
-    aqi_skip(&text, BYTE_ORDER_MARK);
+    aqi_skip(&text, AQI_BYTE_ORDER_MARK);
     return (aqi_name_list){.rest = text, .checked_until = text};
 }
 

@@ -16,13 +16,17 @@ const aqi_bounds *aqi_bounds_of(const aqi_toolchain *toolchain, const char *targ
     return bounds;
 }
 
+const char *aqi_without_vendor(const char *name, aqi_vendor vendor)
+{
+    aqi_skip(&name, aqi_say("%s_", aqi_vendors[vendor].name).text);
+    return name;
+}
+
 const aqi_bounds *aqi_bounds_of_part(const aqi_toolchain *toolchain, const aqi_part *part,
                                      const char *suffix)
 {
     aqi_name name = aqi_part_name(part);
-    const char *short_name = name.text;
-    if (aqi_skip(&short_name, aqi_vendors[part->vendor].name))
-        aqi_skip(&short_name, "_");
+    const char *short_name = aqi_without_vendor(name.text, part->vendor);
     return aqi_bounds_of(toolchain, aqi_say("%s%s", short_name, suffix).text);
 }
 

@@ -22,6 +22,8 @@ typedef struct aqi_toolchain {
 extern const aqi_toolchain aqi_toolchains[]; /* ends with a row that has no name */
 
 const aqi_toolchain *aqi_toolchain_named(const char *name); /* NULL if there is none, or for NULL */
+/* The sm_90 of nvidia_gpu_sm_90, as the table writes it. */
+const char *aqi_without_vendor(const char *name, aqi_vendor vendor);
 /* These give bounds that are all empty for a target that the toolchain does not list. */
 const aqi_bounds *aqi_bounds_of(const aqi_toolchain *toolchain, const char *target);
 const aqi_bounds *aqi_bounds_of_part(const aqi_toolchain *toolchain, const aqi_part *part,

@@ -1,7 +1,5 @@
 #include "facts/record.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 typedef struct line {
     char *key, *value;
     size_t key_length, value_length;
@@ -236,8 +234,8 @@ static aqi_result take_header(reader *r)
     line first;
     if (r->cursor && memchr(r->cursor, '\0', (size_t)(r->end - r->cursor)))
         return refuse(r, "not a record: it has NUL bytes; if it is UTF-16, save it as UTF-8");
-    if (r->cursor && aqi_starts_with(r->cursor, BYTE_ORDER_MARK))
-        r->cursor += strlen(BYTE_ORDER_MARK);
+    if (r->cursor && aqi_starts_with(r->cursor, AQI_BYTE_ORDER_MARK))
+        r->cursor += strlen(AQI_BYTE_ORDER_MARK);
     if (!next_line(r, &first))
         return refuse(r, "the file is empty; make a record with `archquery record`");
     if (first.key[0] == '{' || first.key[0] == '[')

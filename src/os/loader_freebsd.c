@@ -1,8 +1,5 @@
 /* Loads a library through FreeBSD's dlopen. */
-#include "os/os.h"
-
-#include <dlfcn.h>
-#include <stdio.h>
+#include "os/dlopen.h"
 
 /* The first message is for a plain name and the second for a path. Where a dependency is absent,
  * the message has that one's name instead. */
@@ -14,11 +11,5 @@ static bool names_missing_library(const char *message, const char *name)
 
 void *aqi_library_load(const char *name, aqi_load_failure *failure)
 {
-    void *library = dlopen(name, RTLD_LAZY | RTLD_LOCAL);
-    if (!library) {
-        const char *message = dlerror();
-        snprintf(failure->message, sizeof failure->message, "%s", message ? message : name);
-        failure->missing = message && names_missing_library(message, name);
-    }
-    return library;
+    return aqi_dlopen(name, failure, names_missing_library);
 }

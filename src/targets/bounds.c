@@ -131,9 +131,7 @@ static bool gives_way_to_newer_members(const aqi_build *build, const aqi_target 
 static void list_as_left_out(aqi_buffer *names, const aqi_target *target)
 {
     aqi_name name = aqi_target_name(target);
-    const char *short_name = name.text;
-    aqi_skip(&short_name, aqi_say("%s_", aqi_vendors[target->part.vendor].name).text);
-    aqi_buffer_join(names, " ", short_name);
+    aqi_buffer_join(names, " ", aqi_without_vendor(name.text, target->part.vendor));
 }
 
 aqi_result aqi_fit_targets_to_tool(const aqi_build *build, aqi_targets *targets)

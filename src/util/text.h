@@ -17,6 +17,7 @@
 
 #define AQI_COUNT(array) (sizeof(array) / sizeof *(array))
 #define AQI_BLANKS " \t\r\n"
+#define AQI_BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define AQI_DIGITS "0123456789"
 #define AQI_HEX_DIGITS "0123456789abcdef"
 
