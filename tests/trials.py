@@ -132,12 +132,26 @@ class TrialCase(SimulatedCase):
         self.check_fast_paths(machine, chance)
 
     def check_fast_paths(self, machine, chance):
-        """A record always holds every driver's answer."""
+        """A record always holds every driver's answer. The suite's grows from test to test."""
         record = machine.record("whole")
+        suite = {"ARCHQUERY_SUITE": str(machine.root / "suite")}
+        (machine.root / "suite").mkdir()
         known = AMD_TARGETS if machine.cards[0].partition_sizes else INTEL_PRODUCTS["system"]
-        for verb, *arguments in (["arch"], ["check", chance.choice(known)], ["check", "!fp64"]):
-            live = machine.run(verb, *arguments)
-            replay = machine.run(verb, "--from", record, *arguments)
+        present = chance.choice(machine.cards).arch
+        questions = [
+            (["arch"], {}),
+            (["check", chance.choice(known)], {}),
+            (["check", "!fp64"], {}),
+            (["run", "--requires", chance.choice(known), "env"], suite),
+            (["run", "--requires", present, "env"], suite),
+            (["run", "--requires", f"{present} && opencl", "env"], suite),
+            (["check", "memory >= 20GB"], suite),
+            (["run", "--requires", present, "--xfail", "gpu", "false"], suite),
+        ]
+        chance.shuffle(questions)
+        for (verb, *arguments), env in questions:
+            live = machine.run(verb, *arguments, env=env)
+            replay = machine.run(verb, "--from", record, *arguments, env=env)
             self.assertEqual(
                 (live.returncode, live.stdout),
                 (replay.returncode, replay.stdout),

@@ -15,6 +15,28 @@ function(_archquery_program_of result word)
   set(${result} "${word}" PARENT_SCOPE)
 endfunction()
 
+# Lets the tests of one ctest run share one scan. CTest runs this script as it reads the list of
+# tests, and they inherit its variables. The run's token is one of those, so no other run takes its
+# records for its own. Unlike a fixture, this adds no test and cannot be left out.
+function(_archquery_share_one_scan)
+  set(folder "${CMAKE_BINARY_DIR}/CMakeFiles/archquery-suite")
+  get_property(scripts DIRECTORY PROPERTY TEST_INCLUDE_FILES)
+  if("${folder}/begin.cmake" IN_LIST scripts)
+    return()
+  endif()
+  file(CONFIGURE OUTPUT "${folder}/begin.cmake" @ONLY CONTENT [[
+file(GLOB archquery_old_records "${CMAKE_CURRENT_LIST_DIR}/archquery-*.record")
+if(archquery_old_records)
+  file(REMOVE ${archquery_old_records})
+endif()
+string(TIMESTAMP archquery_time "%s" UTC)
+string(RANDOM LENGTH 16 archquery_token)
+set(ENV{ARCHQUERY_SUITE} "${CMAKE_CURRENT_LIST_DIR}")
+set(ENV{ARCHQUERY_SUITE_RUN} "${archquery_time}-${archquery_token}")
+]])
+  set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${folder}/begin.cmake")
+endfunction()
+
 function(archquery_add_test)
   set(keywords NAME COMMAND REQUIRES XFAIL REASON SELECT COUNT WORKING_DIRECTORY)
   foreach(keyword IN LISTS keywords)
@@ -73,6 +95,7 @@ function(archquery_add_test)
   endif()
   set_tests_properties("${arg_NAME}" PROPERTIES SKIP_RETURN_CODE 77
                        RESOURCE_GROUPS "${arg_COUNT},gpus:1")
+  _archquery_share_one_scan()
   if(TARGET archquery_cli AND NOT TARGET archquery_for_tests)
     add_custom_target(archquery_for_tests ALL)
     add_dependencies(archquery_for_tests archquery_cli)

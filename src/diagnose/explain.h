@@ -14,6 +14,8 @@ aqi_sentence aqi_explain_subject(const aqi_expression *expression, const aqi_sub
 /* Why a test should fail. `reason` is the user's own, or NULL. */
 aqi_sentence aqi_explain_expectation(const aqi_scope *scope, const aqi_verdict *verdict,
                                      const char *reason);
+/* Why a failure was not the expected one: a later scan lacks a view that the test was given. */
+aqi_sentence aqi_explain_lost_view(const aqi_sighting *view, const aqi_inventory *later);
 
 /* explain_figures.c. Each gives "" where the expression compares nothing that is known. */
 aqi_sentence aqi_explain_figures(const aqi_expression *expression, const aqi_subject *subject);

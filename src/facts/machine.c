@@ -32,6 +32,37 @@ bool aqi_machine_add_installed(aqi_machine *machine, const char *library)
     return true;
 }
 
+static bool copy_report(aqi_machine *machine, const aqi_machine *other, size_t index)
+{
+    aqi_report *report = AQI_APPEND(machine->reports);
+    if (!report)
+        return false;
+    *report = other->reports.items[index];
+    for (size_t i = 0; i < other->sightings.count; i++) {
+        if (other->sightings.items[i].report != index)
+            continue;
+        aqi_facts *facts = aqi_machine_add_sighting(machine);
+        if (!facts)
+            return false;
+        *facts = other->sightings.items[i].facts;
+    }
+    for (size_t i = 0; i < other->installed.count; i++) {
+        const aqi_installed_driver *driver = &other->installed.items[i];
+        if (driver->report == index && !aqi_machine_add_installed(machine, driver->library))
+            return false;
+    }
+    return true;
+}
+
+bool aqi_machine_copy_reports(aqi_machine *machine, const aqi_machine *other,
+                              const aqi_source *source)
+{
+    for (size_t i = 0; i < other->reports.count; i++)
+        if (other->reports.items[i].source == source && !copy_report(machine, other, i))
+            return false;
+    return true;
+}
+
 aqi_report *aqi_machine_last_report(const aqi_machine *machine)
 {
     return &machine->reports.items[machine->reports.count - 1];

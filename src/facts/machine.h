@@ -31,6 +31,9 @@ typedef struct aqi_machine {
 aqi_report *aqi_machine_add_report(aqi_machine *machine, const aqi_source *source);
 aqi_facts *aqi_machine_add_sighting(aqi_machine *machine);
 bool aqi_machine_add_installed(aqi_machine *machine, const char *library);
+/* Adds the source's reports from another machine, with their sightings and drivers. */
+bool aqi_machine_copy_reports(aqi_machine *machine, const aqi_machine *other,
+                              const aqi_source *source);
 
 aqi_report *aqi_machine_last_report(const aqi_machine *machine);
 void aqi_machine_drop_last_report(aqi_machine *machine);

@@ -9,6 +9,11 @@ void aqi_host_traits(char *words, size_t size)
     aqi_copy_text(words, size, "", 0);
 }
 
+aqi_name aqi_boot_id(void)
+{
+    return (aqi_name){""};
+}
+
 /* Neither system has a figure like Linux's MemAvailable. */
 void aqi_host_memory(int64_t *total,
                      int64_t *available) /* NOLINT(readability-non-const-parameter) */

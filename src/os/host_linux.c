@@ -28,6 +28,13 @@ void aqi_host_traits(char *words, size_t size)
         aqi_buffer_join(&traits, " ", "tegra");
 }
 
+aqi_name aqi_boot_id(void)
+{
+    aqi_name id;
+    aqi_read_text(AT_FDCWD, "/proc/sys/kernel/random/boot_id", id.text, sizeof id.text);
+    return id;
+}
+
 static void read_kibibytes(const char *text, const char *key, int64_t *bytes)
 {
     enum { KIB = 1024 };

@@ -43,6 +43,9 @@ void aqi_each_variable(void (*visit)(void *context, const char *assignment), voi
 /* Words about the host: "wsl", "dxg", "container", "tegra". */
 void aqi_host_traits(char *words, size_t size);
 
+/* What Linux changes each time that the host starts; elsewhere "". */
+aqi_name aqi_boot_id(void);
+
 /* Linux's MemTotal and MemAvailable in bytes. Where one is unknown, it is left as it was. */
 void aqi_host_memory(int64_t *total, int64_t *available);
 

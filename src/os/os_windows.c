@@ -63,6 +63,11 @@ void aqi_each_variable(void (*visit)(void *context, const char *entry), void *co
     FreeEnvironmentStringsA(block);
 }
 
+aqi_name aqi_boot_id(void)
+{
+    return (aqi_name){""};
+}
+
 void aqi_host_traits(char *words, size_t size)
 {
     aqi_copy_text(words, size, "", 0);

@@ -76,18 +76,21 @@ class Timing(Case):
                 chance = random.Random(seed)
                 build_mixed_machine(machine, chance, random.Random(-seed))
                 record = machine.record("record")
+                suite = {"ARCHQUERY_SUITE": str(machine.root / "suite")}
+                (machine.root / "suite").mkdir()
                 live, replay = machine.run("arch"), machine.run("arch", "--from", record)
                 self.assertEqual((live.returncode, live.stdout), (replay.returncode, replay.stdout))
                 for requirement in chance.sample(REQUIREMENTS, 3):
                     options = ("--requires", requirement, *chance.choice(OTHER_OPTIONS))
                     for command in (("run", *options, "env"), ("check", requirement)):
-                        live = machine.run(*command)
                         replay = machine.run(command[0], "--from", record, *command[1:])
-                        self.assertEqual(
-                            (live.returncode, masks_in(live.stdout)),
-                            (replay.returncode, masks_in(replay.stdout)),
-                            f"{command}\n{live.stderr}\n{replay.stderr}",
-                        )
+                        for env in ({}, suite):
+                            live = machine.run(*command, env=env)
+                            self.assertEqual(
+                                (live.returncode, masks_in(live.stdout)),
+                                (replay.returncode, masks_in(replay.stdout)),
+                                f"{command} {env}\n{live.stderr}\n{replay.stderr}",
+                            )
 
 
 class KernelAlone(Case):

@@ -2,7 +2,7 @@
 
 from xml.etree import ElementTree
 
-from ..case import A100, BMG, H100, PVC
+from ..case import A100, BMG, H100, PVC, steps
 from ..workspace import write
 from .consumer import ConsumerCase
 
@@ -58,6 +58,35 @@ class Verdicts(ConsumerCase):
         self.expect(self.configure("archquery_add_test(NAME t COMMAND true REQUIRES gpu)"))
         self.assertEqual(self.results()[0], 0)
         self.assertEqual(self.results(env={"ARCHQUERY_STRICT": "1"})[1]["t"][0], "fail")
+
+    def test_one_run_asks_the_drivers_once_and_the_next_asks_again(self):
+        tests = "archquery_add_test(NAME t${n} COMMAND true REQUIRES sm_90)"
+        write(self.machine.root / "project/more/CMakeLists.txt", f"set(n 0)\n{tests}")
+        self.expect(
+            self.configure(f"add_subdirectory(more)\nforeach(n RANGE 1 19)\n{tests}\nendforeach()")
+        )
+        cuda = self.machine.cuda(H100, log=1)
+
+        def starts_after(*options, outcomes):
+            results = self.results(*options)[1]
+            self.assertEqual([outcome for outcome, _ in results.values()], outcomes)
+            return [step for step, _ in steps(cuda)].count("init")
+
+        self.expect(self.machine.execute("ctest", "--test-dir", "build", "-N"))
+        self.assertEqual(steps(cuda), [])
+        self.assertEqual(starts_after("-j8", outcomes=["run"] * 20), 1)
+        self.assertEqual(starts_after("-R", "^t7$", outcomes=["run"]), 2)
+        self.machine.cuda(A100, log=1)
+        self.assertEqual(starts_after(outcomes=["notrun"] * 20), 3)
+        self.assertEqual(len(list(self.machine.root.glob("build/**/archquery-*.record"))), 1)
+
+    def test_a_test_with_a_mask_of_its_own_is_judged_under_it(self):
+        tests = [f"archquery_add_test(NAME {name} COMMAND true REQUIRES sm_90)" for name in "abc"]
+        mask = "set_tests_properties(b PROPERTIES ENVIRONMENT CUDA_VISIBLE_DEVICES=1)"
+        self.expect(self.configure("\n".join([*tests, mask])))
+        self.machine.cuda(H100, A100)
+        outcomes = {name: outcome for name, (outcome, _) in self.results()[1].items()}
+        self.assertEqual(outcomes, {"a": "run", "b": "notrun", "c": "run"})
 
     def test_mistakes_fail_at_configure_time(self):
         for arguments, message in {

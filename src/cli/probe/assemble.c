@@ -99,8 +99,11 @@ void probes_assemble(const probe_list *probes, aqi_machine *machine)
     aqi_machine_empty(machine);
     must_succeed(aqi_capture_host(machine));
     aqi_host_name(machine->host, sizeof machine->host);
-    for (const aqi_source *const *source = aqi_sources; *source; source++)
+    for (const aqi_source *const *source = aqi_sources; *source; source++) {
+        if (probes->kept_sources & (*source)->bit)
+            must_succeed(aqi_machine_copy_reports(machine, probes->earlier, *source));
         for (const probe *p = probes->items; p < probes->items + probes->count; p++)
             if (p->source == *source)
                 add_probe(probes, p, machine);
+    }
 }

@@ -38,6 +38,8 @@ typedef struct probe_list {
     probe items[AQI_MAX_CHILDREN];
     size_t count;
     bool overflowed;
+    const aqi_machine *earlier;
+    uint32_t kept_sources; /* their reports are those of the earlier scan */
 } probe_list;
 
 /* assemble.c */

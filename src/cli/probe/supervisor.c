@@ -170,13 +170,18 @@ static void show_awaited(const supervisor *s)
         complain("waiting for %s; giving up after %g s (--timeout)", text.text, s->plan->timeout);
 }
 
+bool probe_plan_is_settled(const probe_plan *plan, const aqi_machine *so_far)
+{
+    aqi_inventory *inventory = must(aqi_inventory_build(so_far, AQ_SCAN_ALL));
+    bool settled = plan->is_settled(plan->context, inventory);
+    aqi_inventory_free(inventory);
+    return settled;
+}
+
 static bool is_settled(const supervisor *s)
 {
     probes_assemble(&s->probes, s->machine);
-    aqi_inventory *so_far = must(aqi_inventory_build(s->machine, AQ_SCAN_ALL));
-    bool settled = s->plan->is_settled(s->plan->context, so_far);
-    aqi_inventory_free(so_far);
-    return settled;
+    return probe_plan_is_settled(s->plan, s->machine);
 }
 
 static bool is_awaiting(const supervisor *s)
@@ -184,7 +189,7 @@ static bool is_awaiting(const supervisor *s)
     return count_at(s, RUNNING) || count_at(s, PLANNED);
 }
 
-static void supervise(supervisor *s)
+static probe_outcome supervise(supervisor *s)
 {
     bool notice_due = aqi_stderr_is_terminal();
     while (is_awaiting(s) && aqi_seconds() < s->deadline) {
@@ -203,28 +208,42 @@ static void supervise(supervisor *s)
             if (s->probes.items[i].stage == RUNNING)
                 progress |= collect(s, &s->probes.items[i]);
         if (progress && s->plan->is_settled && is_awaiting(s) && is_settled(s))
-            return;
+            return SETTLED_EARLY;
         if (notice_due && aqi_seconds() >= s->start + notice_seconds) {
             show_awaited(s);
             notice_due = false;
         }
     }
+    return WAITED_FOR_ALL;
 }
 
-void probe_machine(const probe_plan *plan, aqi_machine *machine)
+static uint32_t sources_that_have_answered(const aqi_machine *machine)
+{
+    uint32_t sources = aqi_machine_sources(machine);
+    for (size_t i = 0; i < machine->reports.count; i++)
+        if (machine->reports.items[i].state == AQI_TIMED_OUT)
+            sources &= ~machine->reports.items[i].source->bit;
+    return sources;
+}
+
+probe_outcome probe_machine(const probe_plan *plan, aqi_machine *machine)
 {
     supervisor s = {.plan = plan, .machine = machine, .start = aqi_seconds()};
     s.deadline = s.start + plan->timeout;
-    for (const aqi_source *source = NULL; (source = aqi_next_source(plan->sources, source));)
+    s.probes.earlier = plan->earlier;
+    s.probes.kept_sources = plan->earlier ? sources_that_have_answered(plan->earlier) : 0;
+    uint32_t to_ask = plan->sources & ~s.probes.kept_sources;
+    for (const aqi_source *source = NULL; (source = aqi_next_source(to_ask, source));)
         plan_probe(&s, source, "", 0);
+    /* The machine's variables bear on what is held back. */
     if (plan->is_settled)
-        probes_assemble(&s.probes,
-                        machine); /* for the variables, which bear on what is held back */
-    supervise(&s);
+        probes_assemble(&s.probes, machine);
+    probe_outcome outcome = supervise(&s);
     probes_assemble(&s.probes, machine);
     aqi_children_finish();
     for (size_t i = 0; i < s.probes.count; i++) {
         free(s.probes.items[i].driver);
         aqi_buffer_free(&s.probes.items[i].received);
     }
+    return outcome;
 }

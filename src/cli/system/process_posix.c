@@ -268,7 +268,10 @@ double aqi_seconds(void)
 
 void aqi_set_variable(const char *name, const char *value)
 {
-    setenv(name, value, 1);
+    if (value)
+        setenv(name, value, 1);
+    else
+        unsetenv(name);
 }
 
 void aqi_host_name(char *name, size_t size)

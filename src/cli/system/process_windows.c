@@ -249,7 +249,7 @@ double aqi_seconds(void)
 
 void aqi_set_variable(const char *name, const char *value)
 {
-    _putenv_s(name, value);
+    _putenv_s(name, value ? value : "");
 }
 
 void aqi_host_name(char *name, size_t size)

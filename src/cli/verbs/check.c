@@ -38,6 +38,7 @@ static aqi_result check_machines(const options *o, const aqi_request *request)
     machines_open(&m, o,
                   (probe_plan){.held_back = aqi_held_back_for_check(request),
                                .wants_properties = aqi_request_compares_properties(request),
+                               .is_for_test = true,
                                .is_settled = is_settled,
                                .context = request});
     while (machines_next(&m)) {

@@ -1,5 +1,7 @@
 #include "cli/verbs/machines.h"
 
+#include "cli/probe/suite.h"
+
 bool check_input(aqi_result result, const aqi_sentence *problem)
 {
     if (exit_status_of(result) == EXIT_TRUE)
@@ -24,7 +26,10 @@ static bool probe_once(machines *m)
 {
     if (m->next++ > 0)
         return false;
-    probe_machine(&m->plan, &m->machine);
+    if (m->plan.is_for_test)
+        probe_for_suite(&m->plan, &m->machine);
+    else
+        probe_machine(&m->plan, &m->machine);
     return true;
 }
 

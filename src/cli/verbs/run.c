@@ -1,8 +1,10 @@
 #include "cli/format/json.h"
+#include "cli/probe/suite.h"
 #include "cli/verbs/ctest.h"
 #include "cli/verbs/machines.h"
 #include "cli/verbs/verbs.h"
 #include "diagnose/explain.h"
+#include "query/recheck.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -22,9 +24,46 @@ static aqi_result become_command(const options *o)
     return cannot_start(o, aqi_command_become(o->arguments));
 }
 
-/* A skip and an expected failure both exit as UNKNOWN does, which test runners show as skipped. */
-static aqi_result run_expecting_failure(const options *o, const char *why)
+static bool has_every_view(const void *choice, const aqi_inventory *so_far)
 {
+    return !aqi_find_lost_view(choice, so_far);
+}
+
+static void restore_environment(const aqi_machine *machine)
+{
+    for (const aqi_variable_row *row = aqi_variables; row->name; row++)
+        aqi_set_variable(row->name, aqi_pairs_get(&machine->variables, row->name));
+}
+
+/* Asks the drivers again, and complains if the answer is no. */
+static bool still_has_its_devices(const machines *m, const aqi_choice *choice)
+{
+    uint32_t runtimes = aqi_runtimes_to_recheck(choice);
+    if (m->options->from || !runtimes)
+        return true;
+    const probe_plan plan = {.sources = m->plan.sources & (runtimes | AQ_SCAN_KERNEL),
+                             .timeout = m->plan.timeout,
+                             .is_settled = has_every_view,
+                             .context = choice};
+    aqi_machine machine = {0};
+    restore_environment(&m->machine);
+    probe_machine(&plan, &machine);
+    aqi_inventory *later = must(aqi_inventory_build(&machine, plan.sources));
+    const aqi_sighting *lost = aqi_find_lost_view(choice, later);
+    if (lost) {
+        complain("ERROR: %s", aqi_explain_lost_view(lost, later).text);
+        forget_suite_record(&m->plan);
+    }
+    aqi_inventory_free(later);
+    aqi_machine_free(&machine);
+    return !lost;
+}
+
+/* A skip and an expected failure both exit as UNKNOWN does, which test runners show as skipped. */
+static aqi_result run_expecting_failure(const machines *m, const aqi_choice *choice,
+                                        const char *why)
+{
+    const options *o = m->options;
     aqi_ending ending;
     int error = aqi_command_run(o->arguments, &ending);
     if (error)
@@ -40,6 +79,8 @@ static aqi_result run_expecting_failure(const options *o, const char *why)
                  why);
         return AQI_RESULT_NO;
     }
+    if (!still_has_its_devices(m, choice))
+        return AQI_RESULT_FAULT;
     if (ending.signal)
         complain("XFAIL: %s; it died by signal %d", why, ending.signal);
     else if (ending.status == EXIT_CANNOT_TELL)
@@ -119,14 +160,16 @@ static void narrow_environment(const aqi_scope *scope, const aqi_verdict *verdic
     aqi_narrowing_free(&narrowing);
 }
 
-static aqi_result carry_out(const options *o, const aqi_scope *scope, aqi_verdict verdict)
+static aqi_result carry_out(const machines *m, const aqi_scope *scope, aqi_verdict verdict)
 {
+    const options *o = m->options;
     if (verdict.result != AQI_RESULT_YES)
         return refuse(scope, &verdict);
     narrow_environment(scope, &verdict);
     if (verdict.outlook == AQI_SHOULD_PASS)
         return become_command(o);
-    return run_expecting_failure(o, aqi_explain_expectation(scope, &verdict, o->reason).text);
+    return run_expecting_failure(m, &(aqi_choice){scope, verdict.outlook},
+                                 aqi_explain_expectation(scope, &verdict, o->reason).text);
 }
 
 static bool is_settled(const void *request, const aqi_inventory *so_far)
@@ -140,6 +183,7 @@ static aqi_result run_on_machine(const options *o, aqi_request *request, allotme
     aqi_result result = AQI_RESULT_BAD_INPUT;
     machines_open(&m, o,
                   (probe_plan){.held_back = aqi_held_back_for_test(request),
+                               .is_for_test = true,
                                .is_settled = is_settled,
                                .context = request});
     if (m.is_fleet) {
@@ -148,7 +192,7 @@ static aqi_result run_on_machine(const options *o, aqi_request *request, allotme
         aqi_scope scope = aqi_scope_of(m.inventory, request);
         if (read_selector_variable(&m, "", &scope.variable))
             result = o->dry_run ? print_plan(o, &scope, aqi_judge_test(&scope))
-                                : carry_out(o, &scope, judge_and_claim(&scope, request, gpus));
+                                : carry_out(&m, &scope, judge_and_claim(&scope, request, gpus));
         aqi_scope_free(&scope);
     }
     return machines_close(&m, result);
