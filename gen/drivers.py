@@ -37,6 +37,7 @@ RULES = (
     "counts_integrated_last",
     "counts_kfd_nodes",
     "counts_omitted_gpus",
+    "counts_unsupported_gpus",
     "must_leave_one",
     "fails_if_one_is_denied",
     "is_unread",

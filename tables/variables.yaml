@@ -43,7 +43,7 @@ variables:
     vendor: amd_gpu
     numbers: c_integer
     uuids: any_case
-    rules: [empty_hides_all, takes_uuids, fails_if_one_is_denied]
+    rules: [empty_hides_all, takes_uuids, fails_if_one_is_denied, counts_unsupported_gpus]
     windows_rules: [is_unread]
     value: -1
     source: ROCr, amd_filter_device.cpp; run on 5.2 to 7.2

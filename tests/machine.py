@@ -18,6 +18,7 @@ import subprocess
 import sysconfig
 from pathlib import Path
 from urllib.parse import quote
+from uuid import UUID
 
 from .needs import lack, need_file
 from .workspace import BUILD, ROOT, TOOLS, Workspace, write
@@ -251,22 +252,23 @@ class Machine(Workspace):
             write(folder / name, text)
         return folder
 
-    def nvidia_nodes(self, address, state):
+    def nvidia_nodes(self, address, state, uuid=None):
         minor, self.minors = self.minors, self.minors + 1
         write(
             self.root / f"driver/nvidia/gpus/{address}/information",
-            f"Model: \t\t Fake\nDevice Minor: \t {minor}\n",
+            f"Model: \t\t Fake\nDevice Minor: \t {minor}\n"
+            + (f"GPU UUID: \t GPU-{UUID(uuid)}\n" if uuid else ""),
         )
         write(self.root / "module/nvidia/version", "580.178.04\n")
         self.node("nvidiactl")
         self.node(f"nvidia{minor}", state)
 
-    def gpu(self, address, ids, node="open", driver=None, **details):
+    def gpu(self, address, ids, node="open", driver=None, uuid=None, **details):
         """A function with its vendor's kernel driver bound, and its device nodes."""
         driver = driver or {"8086": "xe", "10de": "nvidia", "1002": "amdgpu"}[ids[:4]]
         folder = self.function(address, ids, driver, **details)
         if driver == "nvidia":
-            self.nvidia_nodes(address, node)
+            self.nvidia_nodes(address, node, uuid)
         else:
             minor, self.minors = self.minors, self.minors + 1
             (folder / f"drm/renderD{128 + minor}").mkdir(parents=True)

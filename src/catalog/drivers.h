@@ -54,7 +54,8 @@ enum {
     AQI_RULE_IS_UNREAD = 1 << 13,
     AQI_RULE_TAKES_SUFFIX = 1 << 14,
     AQI_RULE_COUNTS_BY_ADDRESS = 1 << 15,
-    AQI_RULE_MAY_COUNT_TILES = 1 << 16
+    AQI_RULE_MAY_COUNT_TILES = 1 << 16,
+    AQI_RULE_COUNTS_UNSUPPORTED_GPUS = 1 << 17
 };
 
 /* A rule that holds only from this version of the driver on. */

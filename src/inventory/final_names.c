@@ -20,3 +20,9 @@ bool aqi_name_is_final(const aqi_device *device)
         return false;
     return !aqi_row_of(identity->part.arch)->same_chip;
 }
+
+aqi_hardware aqi_hardware_of(const aqi_device *device)
+{
+    return (aqi_hardware){aqi_vendor_of(device), device->facts.device_id, device->facts.revision,
+                          device->identity.part.code};
+}

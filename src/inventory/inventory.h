@@ -110,6 +110,22 @@ bool aqi_kernel_shows_every_gpu(const aqi_inventory *inventory);
 bool aqi_names_may_be_overridden(const aqi_machine *machine); /* by a variable */
 bool aqi_name_is_final(const aqi_device *device);             /* unless so overridden */
 
+/* Equal for GPUs that are one product. It has no padding, so it can be compared as bytes. */
+typedef struct aqi_hardware {
+    int64_t vendor, device_id, revision, code;
+} aqi_hardware;
+
+aqi_hardware aqi_hardware_of(const aqi_device *device);
+
+/* final_masks.c: what holds of a vendor's masks, whatever its drivers may yet say. */
+typedef struct aqi_mask_certainty {
+    const aqi_variable_row *exact_mask; /* which GPUs it hides is known; or NULL */
+    bool products_left_are_known;       /* if not which of equal GPUs are left */
+} aqi_mask_certainty;
+
+aqi_mask_certainty aqi_certainty_of_masks(const aqi_inventory *inventory, aqi_vendor vendor);
+bool aqi_is_hidden_for_certain(const aqi_mask_certainty *certainty, const aqi_device *gpu);
+
 static inline bool aqi_is_gpu(const aqi_device *device)
 {
     return device->identity.type == AQI_TYPE_GPU;

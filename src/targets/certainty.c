@@ -2,6 +2,7 @@
 #include "targets/targets.h"
 
 #include "inventory/readers.h"
+#include "util/set.h"
 
 bool aqi_build_wants_vendor(const aqi_build *build, aqi_vendor vendor)
 {
@@ -24,66 +25,60 @@ static bool name_is_final(const aqi_build *build, const aqi_device *device)
     return aqi_name_is_final(device);
 }
 
-static bool are_same_product(const aqi_device *a, const aqi_device *b)
-{
-    return a->facts.device_id == b->facts.device_id && a->facts.revision == b->facts.revision &&
-           a->identity.part.code == b->identity.part.code;
-}
+/* What is known of a machine's GPUs as a whole. */
+typedef struct survey {
+    aqi_mask_certainty masks[AQI_VENDOR_COUNT];
+    aqi_set sure_products; /* some GPU of each gives its target, whatever the drivers may yet say */
+} survey;
 
-/* Which of equal GPUs a mask's number means does not matter. Tiles do: they add numbers. */
-static bool any_number_means_its_product(const aqi_inventory *inventory, const aqi_device *gpu)
-{
-    for (size_t i = 0; i < inventory->gpu_count; i++) {
-        const aqi_device *other = inventory->devices[i];
-        if (aqi_vendor_of(other) == aqi_vendor_of(gpu) && !are_same_product(other, gpu))
-            return false;
-    }
-    return !aqi_part_has_trait(&gpu->identity.part, AQI_TRAIT_MULTI_TILE);
-}
-
-/* Versions of a runtime differ in what they make of anything else, such as a UUID. */
-static bool every_version_reads_masks_alike(const aqi_machine *machine, aqi_vendor vendor)
-{
-    for (const aqi_variable_row *row = aqi_variables; row->name; row++) {
-        if (row->vendor != vendor || !row->numbers || !row->since->rule)
-            continue;
-        const aqi_pair *mask = aqi_mask_in_force(row, row->rules, &machine->variables);
-        if (mask && (!*mask->value || mask->value[strspn(mask->value, AQI_DIGITS ",")]))
-            return false;
-    }
-    return true;
-}
-
-static bool gives_its_target(const aqi_inventory *inventory, const aqi_device *gpu)
+static bool gives_its_target(const survey *s, const aqi_machine *machine, const aqi_device *gpu)
 {
     aqi_vendor vendor = aqi_vendor_of(gpu);
-    if (gpu->usable == AQ_YES && !aqi_vendor_has_second_mask(inventory->machine, vendor))
+    if (gpu->usable == AQ_YES && !aqi_vendor_has_second_mask(machine, vendor))
         return true;
-    if (gpu->accessible != AQ_YES)
-        return false;
-    if (!aqi_vendor_has_mask(inventory->machine, vendor))
-        return true;
-    return any_number_means_its_product(inventory, gpu) &&
-           every_version_reads_masks_alike(inventory->machine, vendor);
+    return gpu->accessible == AQ_YES && s->masks[vendor].products_left_are_known;
+}
+
+/* A product for which there is no memory is only less certain than it could be. */
+static void take_survey(const aqi_inventory *inventory, survey *s)
+{
+    for (aqi_vendor vendor = 0; vendor < AQI_VENDOR_COUNT; vendor++)
+        s->masks[vendor] = aqi_certainty_of_masks(inventory, vendor);
+    for (size_t i = 0; i < inventory->gpu_count; i++) {
+        aqi_hardware product = aqi_hardware_of(inventory->devices[i]);
+        if (gives_its_target(s, inventory->machine, inventory->devices[i]))
+            aqi_set_add(&s->sure_products, &product, sizeof product);
+    }
 }
 
 /* A doubt about a GPU does not matter if an equal one gives the same target. */
-static bool device_is_certain(const aqi_build *build, const aqi_inventory *inventory,
-                              const aqi_device *device)
+static bool device_is_certain(const aqi_build *build, const survey *s, const aqi_device *gpu)
 {
-    if (device->obstacle == AQI_OBSOLETE)
+    aqi_hardware product = aqi_hardware_of(gpu);
+    if (gpu->obstacle == AQI_OBSOLETE)
         return true;
-    if (!name_is_final(build, device))
+    if (!build->takes_every_gpu && aqi_is_hidden_for_certain(&s->masks[aqi_vendor_of(gpu)], gpu))
+        return true;
+    if (!name_is_final(build, gpu))
         return false;
-    if (build->takes_every_gpu || gives_its_target(inventory, device))
-        return true;
+    return build->takes_every_gpu ||
+           aqi_set_find(&s->sure_products, &product, sizeof product) != AQI_NONE;
+}
+
+static bool devices_are_certain(const aqi_build *build, const aqi_inventory *inventory,
+                                const survey *s, aqi_vendor vendor)
+{
     for (size_t i = 0; i < inventory->gpu_count; i++) {
-        const aqi_device *twin = inventory->devices[i];
-        if (aqi_vendor_of(twin) == aqi_vendor_of(device) && are_same_product(twin, device) &&
-            gives_its_target(inventory, twin))
-            return true;
+        const aqi_device *gpu = inventory->devices[i];
+        if ((vendor && aqi_vendor_of(gpu) != vendor) ||
+            !aqi_build_wants_vendor(build, aqi_vendor_of(gpu)))
+            continue;
+        aqi_subject subject = aqi_subject_of_device(inventory, gpu);
+        if (!device_is_certain(build, s, gpu) ||
+            aqi_expression_value(&build->request->where, &subject) == AQ_UNKNOWN)
+            return false;
     }
-    return false;
+    return true;
 }
 
 static bool needs_views(const aqi_build *build, const aqi_machine *machine)
@@ -104,17 +99,11 @@ bool aqi_targets_are_certain(const aqi_build *build, const aqi_inventory *invent
         return false;
     if (aqi_names_may_be_overridden(inventory->machine) || needs_views(build, inventory->machine))
         return false;
-    for (size_t i = 0; i < inventory->gpu_count; i++) {
-        const aqi_device *gpu = inventory->devices[i];
-        if ((vendor && aqi_vendor_of(gpu) != vendor) ||
-            !aqi_build_wants_vendor(build, aqi_vendor_of(gpu)))
-            continue;
-        aqi_subject subject = aqi_subject_of_device(inventory, gpu);
-        if (!device_is_certain(build, inventory, gpu) ||
-            aqi_expression_value(&build->request->where, &subject) == AQ_UNKNOWN)
-            return false;
-    }
-    return true;
+    survey s = {0};
+    take_survey(inventory, &s);
+    bool are_certain = devices_are_certain(build, inventory, &s, vendor);
+    aqi_set_free(&s.sure_products);
+    return are_certain;
 }
 
 static bool is_selected(const aqi_selector *select, const aqi_source *source)

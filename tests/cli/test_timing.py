@@ -98,7 +98,7 @@ class KernelAlone(Case):
 
     def setUp(self):
         super().setUp()
-        self.machine.gpu(H100["pci"], "10de:2330")
+        self.machine.gpu(H100["pci"], "10de:2330", uuid=H100["uuid"])
         self.machine.cuda(H100, fault="hang", at="init")
         self.machine.opencl(file="libthird.so", fault="hang", at="init")
 
@@ -129,3 +129,34 @@ class KernelAlone(Case):
         self.expect(self.answer("arch"), 0, "nvidia_gpu_sm_90")
         self.machine.gpu(A100["pci"], "10de:20b0")
         self.expect_fault("arch")
+
+    def test_arch_under_one_uuid_where_the_gpus_differ(self):
+        self.machine.gpu(A100["pci"], "10de:20b0", uuid=A100["uuid"])
+        self.machine.env["CUDA_VISIBLE_DEVICES"] = "GPU-a2a2"
+        self.expect(self.answer("arch"), 0, "nvidia_gpu_sm_80")
+        for doubtful in ("GPU-a2a2,GPU-a1a1", "MIG-a2a2", "GPU-ffff"):
+            self.machine.env["CUDA_VISIBLE_DEVICES"] = doubtful
+            self.expect_fault("arch")
+
+    def test_arch_under_rocrs_mask_where_the_gpus_differ(self):
+        self.machine.hip(fault="hang", at="init")
+        for node, (ids, version) in enumerate((("740f", 90010), ("744c", 110000)), 1):
+            self.machine.gpu(f"0000:c{node}:00.0", f"1002:{ids}")
+            self.machine.kfd(node, f"0000:c{node}:00.0", version)
+        arch = ("arch", "--where", "amd_gpu")
+        self.machine.env["HIP_VISIBLE_DEVICES"] = "0"
+        self.expect_fault(*arch)  # HIP does not count a GPU that is too new for it
+        self.machine.env["ROCR_VISIBLE_DEVICES"] = "1"
+        self.expect(self.answer(*arch), 0, "amd_gpu_gfx1100")
+        del self.machine.env["HIP_VISIBLE_DEVICES"]
+        self.machine.env["ROCR_VISIBLE_DEVICES"] = "1,0"
+        self.expect(self.answer(*arch), 0, "amd_gpu_gfx90a\namd_gpu_gfx1100")
+
+    def test_arch_under_a_mask_on_cards_with_tiles(self):
+        self.machine.level_zero(fault="hang", at="init")
+        for bus in "34":
+            self.machine.gpu(f"0000:0{bus}:00.0", "8086:0bd5", revision=0x2F)
+        self.machine.env["ZE_AFFINITY_MASK"] = "1"
+        self.expect(self.answer("arch", "--where", "intel_gpu"), 0, "intel_gpu_pvc")
+        self.machine.env["ZE_AFFINITY_MASK"] = "3"  # a tile, if the driver counts those
+        self.expect_fault("arch", "--where", "intel_gpu")
