@@ -9,6 +9,13 @@ typedef struct fate {
     const char *hider; /* NULL if some part of it is certainly shown */
 } fate;
 
+/* Where the first mask leaves a piece of the card, it is the second that hides the card. */
+static const char *later_mask(const aqi_reader *reader, const char *one, const char *other)
+{
+    const aqi_variable_row *first = reader->fit.model.first;
+    return one && first && aqi_equal(other, first->name) ? one : other;
+}
+
 static fate fate_of(const aqi_reader *reader, const aqi_device *device, int64_t piece)
 {
     fate found = {0};
@@ -20,7 +27,9 @@ static fate fate_of(const aqi_reader *reader, const aqi_device *device, int64_t 
         found.is_counted = true;
         found.may_be_shown |= candidate->may_be_shown;
         is_certainly_shown |= !candidate->may_be_hidden_by;
-        found.hider = is_certainly_shown ? NULL : candidate->may_be_hidden_by;
+        found.hider = is_certainly_shown
+                          ? NULL
+                          : later_mask(reader, found.hider, candidate->may_be_hidden_by);
     }
     return found;
 }
