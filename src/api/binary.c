@@ -98,9 +98,9 @@ typedef struct question {
     aqi_targets for_remarks;
 } question;
 
-static const aqi_request every_gpu = {0};
+static const aqi_request any_gpu = {0};
 
-static aq_status refuse(const question *q, aqi_result result, aq_fit *out)
+static aq_status refuse_question(const question *q, aqi_result result, aq_fit *out)
 {
     const aqi_remark *remark = q->for_remarks.remarks.count ? q->for_remarks.remarks.items : NULL;
     aq_status status = aqi_status_of(result);
@@ -118,7 +118,7 @@ static aq_status answer(const aq_binary *binary, question *q, aqi_result gathere
     if (gathered == AQI_RESULT_YES && !aqi_fit_gpus(&binary->code, &q->gpus, &fits))
         gathered = AQI_RESULT_NO_MEMORY;
     aq_status status = gathered == AQI_RESULT_YES ? publish_worst(&binary->code, &fits, out)
-                                                  : refuse(q, gathered, out);
+                                                  : refuse_question(q, gathered, out);
     AQI_FREE(fits);
     AQI_FREE(q->gpus.each);
     aqi_targets_free(&q->for_remarks);
@@ -127,7 +127,7 @@ static aq_status answer(const aq_binary *binary, question *q, aqi_result gathere
 
 aq_status aq_fits_names(const aq_binary *binary, const char *names, aq_fit *out)
 {
-    question q = {.build = {.request = &every_gpu}};
+    question q = {.build = {.request = &any_gpu}};
     if (!can_answer(binary, names, out))
         return AQ_BAD_ARGUMENT;
     return answer(binary, &q, aqi_add_named_gpus(&q.build, names, &q.gpus, &q.for_remarks), out);
@@ -148,7 +148,7 @@ aq_status aq_fits_inventory(const aq_binary *binary, const aq_inventory *invento
 {
     if (!can_answer(binary, inventory, out))
         return AQ_BAD_ARGUMENT;
-    question q = {.build = {.request = &every_gpu, .vendors = aqi_code_vendors(&binary->code)},
+    question q = {.build = {.request = &any_gpu, .vendors = aqi_code_vendors(&binary->code)},
                   .inventory = inventory->judged};
     return answer(binary, &q, aqi_add_machine_gpus(&q.build, q.inventory, &q.gpus, &q.for_remarks),
                   out);

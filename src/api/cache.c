@@ -1,13 +1,13 @@
 #include "api/cache.h"
 
-aqi_slot aqi_cache[AQI_CACHE_SLOTS];
+aqi_cache_slot aqi_cache[AQI_CACHE_SLOTS];
 _Atomic(aqi_meter *) aqi_cached_meters[AQI_CACHE_SLOTS];
 _Atomic uint64_t aqi_cached_features[AQI_CACHE_SLOTS];
 
-const aqi_slot *aqi_cache_insert(aqi_key key, aq_arch arch)
+const aqi_cache_slot *aqi_cache_insert(aqi_key key, aq_arch arch)
 {
     static atomic_uint used;
-    const aqi_slot *known = aqi_cache_find(key);
+    const aqi_cache_slot *known = aqi_cache_find(key);
     if (known || atomic_load(&used) >= AQI_CACHE_SLOTS / 2 ||
         atomic_fetch_add(&used, 1) >= AQI_CACHE_SLOTS / 2)
         return known;

@@ -13,16 +13,16 @@ enum { AQI_CACHE_BITS = 12, AQI_CACHE_SLOTS = 1 << AQI_CACHE_BITS };
 typedef uintptr_t aqi_key;
 enum { AQI_EMPTY_SLOT = 0, AQI_SLOT_BEING_FILLED = 1 };
 
-typedef struct aqi_slot {
+typedef struct aqi_cache_slot {
     _Atomic aqi_key key;
     aq_arch arch;
-} aqi_slot;
+} aqi_cache_slot;
 
 #ifdef __ELF__
 /* The look-up then reaches the table without a GOT entry. */
 #pragma GCC visibility push(hidden)
 #endif
-extern aqi_slot aqi_cache[AQI_CACHE_SLOTS];
+extern aqi_cache_slot aqi_cache[AQI_CACHE_SLOTS];
 /* Later answers about the handle in the same slot; 0 until there is one. */
 extern _Atomic(aqi_meter *) aqi_cached_meters[AQI_CACHE_SLOTS];
 extern _Atomic uint64_t aqi_cached_features[AQI_CACHE_SLOTS];
@@ -42,7 +42,7 @@ static inline aqi_key aqi_cache_key_at(size_t at)
 }
 
 /* The table is never more than half full, so the walk ends. */
-static inline const aqi_slot *aqi_cache_find(aqi_key key)
+static inline const aqi_cache_slot *aqi_cache_find(aqi_key key)
 {
     for (size_t at = aqi_cache_home(key);; at = (at + 1) % AQI_CACHE_SLOTS) {
         aqi_key held = aqi_cache_key_at(at);
@@ -54,6 +54,6 @@ static inline const aqi_slot *aqi_cache_find(aqi_key key)
 }
 
 /* NULL once the table is full. */
-const aqi_slot *aqi_cache_insert(aqi_key key, aq_arch arch);
+const aqi_cache_slot *aqi_cache_insert(aqi_key key, aq_arch arch);
 
 #endif

@@ -68,6 +68,6 @@ typedef struct aqi_reply {
 bool aqi_handle_ask(aqi_handle handle, aq_entry_point entry_point, aqi_depth depth,
                     aqi_reply *reply);
 /* Caches the architecture if it is final and the handle cannot die. Gives the slot, or NULL. */
-const aqi_slot *aqi_handle_remember(aqi_handle handle, const aqi_reply *reply);
+const aqi_cache_slot *aqi_handle_remember(aqi_handle handle, const aqi_reply *reply);
 
 #endif

@@ -25,7 +25,7 @@ static aq_status ask_features(aqi_handle handle, aq_features *out)
     if (!aqi_handle_ask(handle, NULL, AQI_USUAL_FACTS, &reply))
         return reply.identity.status;
     *out = aqi_judge_features(&reply.facts, &reply.identity.part, handle.runtime);
-    const aqi_slot *slot = aqi_handle_remember(handle, &reply);
+    const aqi_cache_slot *slot = aqi_handle_remember(handle, &reply);
     if (slot)
         atomic_store(&aqi_cached_features[slot - aqi_cache], packed(out));
     return AQ_OK;
@@ -35,7 +35,7 @@ static aq_status features_of_handle(aqi_handle handle, aq_features *out)
 {
     if (!out)
         return AQ_BAD_ARGUMENT;
-    const aqi_slot *slot = aqi_cache_find(handle.key);
+    const aqi_cache_slot *slot = aqi_cache_find(handle.key);
     uint64_t word = slot ? atomic_load(&aqi_cached_features[slot - aqi_cache]) : 0;
     if (!word)
         return ask_features(handle, out);

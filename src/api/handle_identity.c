@@ -39,7 +39,7 @@ bool aqi_handle_ask(aqi_handle handle, aq_entry_point entry_point, aqi_depth dep
     return true;
 }
 
-const aqi_slot *aqi_handle_remember(aqi_handle handle, const aqi_reply *reply)
+const aqi_cache_slot *aqi_handle_remember(aqi_handle handle, const aqi_reply *reply)
 {
     bool (*can_be_reused)(aqi_native) = handle.runtime->handle_can_be_reused;
     if (reply->identity.status == AQ_DRIVER_ERROR ||
@@ -59,7 +59,7 @@ static AQI_FIRST_CALL aq_arch ask_arch(aqi_handle handle)
 /* The handle comes in pieces, which fit in registers, so that the caller needs no frame. */
 static AQI_OUT_OF_LINE aq_arch find_arch(aqi_key key, const aqi_source *runtime, aqi_native native)
 {
-    const aqi_slot *slot = aqi_cache_find(key);
+    const aqi_cache_slot *slot = aqi_cache_find(key);
     return slot ? slot->arch : ask_arch((aqi_handle){runtime, native, key});
 }
 

@@ -20,7 +20,7 @@ static void choose_meter(aqi_handle handle, const aqi_reply *reply, aqi_meter *m
                                           reads_kernel ? reply->facts.memory_total : AQI_NONE};
 }
 
-static void keep_meter(const aqi_slot *slot, const aqi_meter *meter)
+static void keep_meter(const aqi_cache_slot *slot, const aqi_meter *meter)
 {
     aqi_meter *none = NULL, *copy = malloc(sizeof *copy);
     if (!copy)
@@ -46,7 +46,7 @@ static AQI_FIRST_CALL aq_status first_reading(aqi_handle handle, aq_memory *out)
     }
     aqi_meter meter;
     choose_meter(handle, &reply, &meter);
-    const aqi_slot *slot = aqi_handle_remember(handle, &reply);
+    const aqi_cache_slot *slot = aqi_handle_remember(handle, &reply);
     if (slot && meter.fixed.gap != AQI_GAP_OUT_OF_MEMORY)
         keep_meter(slot, &meter);
     return read_meter(&meter, out);
@@ -56,7 +56,7 @@ static aq_status memory_of_handle(aqi_handle handle, aq_memory *out)
 {
     if (!out)
         return AQ_BAD_ARGUMENT;
-    const aqi_slot *slot = aqi_cache_find(handle.key);
+    const aqi_cache_slot *slot = aqi_cache_find(handle.key);
     const aqi_meter *meter = slot ? atomic_load(&aqi_cached_meters[slot - aqi_cache]) : NULL;
     return meter ? read_meter(meter, out) : first_reading(handle, out);
 }

@@ -15,7 +15,7 @@ static aq_device handle_of(const aq_inventory *inventory, const aqi_device *whol
                        sighting};
 }
 
-static bool judge(aq_inventory *inventory)
+static bool judge_machine(aq_inventory *inventory)
 {
     const aqi_inventory *judged = inventory->judged =
         aqi_inventory_build(&inventory->machine, AQ_SCAN_ALL);
@@ -36,7 +36,7 @@ static bool judge(aq_inventory *inventory)
 
 aq_status aqi_publish_inventory(aq_inventory *inventory, aq_status filled, aq_inventory **out)
 {
-    if (filled == AQ_OK && inventory && judge(inventory)) {
+    if (filled == AQ_OK && inventory && judge_machine(inventory)) {
         *out = inventory;
         return AQ_OK;
     }

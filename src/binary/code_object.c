@@ -21,7 +21,7 @@ enum {
 typedef enum setting { UNSUPPORTED, ANY, OFF, ON } setting;
 
 static const aqi_magic amd_elf = AQI_MAGIC("\177ELF\x02\x01\x01\x40");
-static const aqi_slot abi_version = {8, 1};
+static const aqi_slot code_object_abi = {8, 1};
 /* In MessagePack: the key with an empty array, and the start of the value of amdhsa.target. */
 static const aqi_magic no_kernels = AQI_MAGIC("\256amdhsa.kernels\220");
 static const aqi_magic target_triple = AQI_MAGIC("amdgcn-amd-amdhsa--");
@@ -34,9 +34,9 @@ bool aqi_code_object_is_empty(aqi_span start)
 
 uint32_t aqi_rocm_for_code_object(aqi_span start)
 {
-    if (!aqi_begins_with(start, amd_elf) || start.size <= abi_version.offset)
+    if (!aqi_begins_with(start, amd_elf) || start.size <= code_object_abi.offset)
         return 0;
-    return aqi_get(start, abi_version) >= ABI_OF_VERSION_6 ? aqi_rocm_for_code_object_6 : 0;
+    return aqi_get(start, code_object_abi) >= ABI_OF_VERSION_6 ? aqi_rocm_for_code_object_6 : 0;
 }
 
 /* Before version 4, code was for one value of each setting that its processor has. */

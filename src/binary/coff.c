@@ -13,23 +13,23 @@ enum {
     SHORT_NAME_SIZE = 8,
     BIG_CLASS_OFFSET = 12,
 
-    FLAG_CODE = 0x20,
+    COFF_FLAG_CODE = 0x20,
     FLAG_NO_BYTES = 0x80,
     FLAGS_NOT_LOADED = 0x200 | 0x800 | 0x2000000 /* for the linker, removed, or discardable */
 };
 
-typedef struct layout {
+typedef struct coff_layout {
     aqi_slot section_count, symbols, symbol_count;
     uint8_t header_size, symbol_size;
-} layout;
+} coff_layout;
 
-static const layout usual = {{2, 2}, {8, 4}, {12, 4}, .header_size = 20, .symbol_size = 18};
-static const layout big = {{44, 4}, {48, 4}, {52, 4}, .header_size = 56, .symbol_size = 20};
+static const coff_layout usual = {{2, 2}, {8, 4}, {12, 4}, .header_size = 20, .symbol_size = 18};
+static const coff_layout big = {{44, 4}, {48, 4}, {52, 4}, .header_size = 56, .symbol_size = 20};
 
 static const aqi_magic dos_magic = AQI_MAGIC("MZ"), pe_magic = AQI_MAGIC("PE\0\0");
 static const aqi_magic big_class =
     AQI_MAGIC("\xc7\xa1\xba\xd1\xee\xba\xa9\x4b\xaf\x20\xfa\xf6\x6a\xa4\xdc\xb8");
-static const aqi_slot pe_offset = {60, 4}, machine = {0, 2}, extension_size = {16, 2};
+static const aqi_slot pe_offset = {60, 4}, coff_machine = {0, 2}, extension_size = {16, 2};
 static const aqi_slot extension_format = {0, 2}, image_base = {24, 8};
 static const aqi_slot loaded_size = {8, 4}, address = {12, 4}, stored_size = {16, 4},
                       stored_offset = {20, 4}, section_flags = {36, 4};
@@ -43,7 +43,7 @@ static void read_name(const aqi_object *object, aqi_span header, aqi_section *se
         AQI_TEXT_AT(object->names, strtoul(section->name + 1, NULL, 10), section->name);
 }
 
-static aqi_section section_at(const aqi_object *object, size_t index)
+static aqi_section coff_section_at(const aqi_object *object, size_t index)
 {
     aqi_span header = aqi_span_in(object->table, (uint64_t)index * SECTION_SIZE, SECTION_SIZE,
                                   "a section's header");
@@ -55,14 +55,14 @@ static aqi_section section_at(const aqi_object *object, size_t index)
                            .address = object->base + aqi_get(header, address),
                            .type = AQI_SECTION_OF_PROGRAM,
                            .is_loaded = !(flags & FLAGS_NOT_LOADED),
-                           .is_code = flags & FLAG_CODE};
+                           .is_code = flags & COFF_FLAG_CODE};
     if (object->is_linked) /* the stored size is rounded up */
         section.bytes.size = aqi_smaller(section.bytes.size, aqi_get(header, loaded_size));
     read_name(object, header, &section);
     return section;
 }
 
-static void open_tables(aqi_object *object, uint64_t start, const layout *l)
+static void open_tables(aqi_object *object, uint64_t start, const coff_layout *l)
 {
     aqi_span file = object->file;
     aqi_span header = aqi_span_in(file, start, l->header_size, "the COFF header");
@@ -91,7 +91,8 @@ static bool is_usual_object(aqi_span file)
 {
     if (file.size < usual.header_size || aqi_get(file, extension_size))
         return false;
-    return aqi_get(file, machine) == MACHINE_X86_64 || aqi_get(file, machine) == MACHINE_ARM64;
+    return aqi_get(file, coff_machine) == MACHINE_X86_64 ||
+           aqi_get(file, coff_machine) == MACHINE_ARM64;
 }
 
 /* Any text may begin with "MZ", but it then points far outside a file of headers. */
@@ -109,7 +110,7 @@ static bool find_pe_header(aqi_span file, uint64_t *start)
 bool aqi_open_coff(aqi_span file, aqi_object *object)
 {
     uint64_t start = 0;
-    *object = (aqi_object){.file = file, .section_at = section_at};
+    *object = (aqi_object){.file = file, .section_at = coff_section_at};
     object->is_linked = find_pe_header(file, &start);
     if (object->is_linked)
         open_tables(object, start, &usual);

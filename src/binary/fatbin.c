@@ -8,7 +8,7 @@
 const aqi_magic aqi_fatbin_magic = AQI_MAGIC("\x50\xed\x55\xba\x01\x00\x10\x00");
 
 enum {
-    HEADER_SIZE = 16,
+    FATBIN_HEADER_SIZE = 16,
     SHORTEST_ENTRY_HEADER = 48,
 
     KIND_PTX = 1,
@@ -42,9 +42,10 @@ typedef struct entry {
 /* Whether its entries add up to its size. It records no failure, since it also judges mere data. */
 static bool is_whole(aqi_span span)
 {
-    if (span.size < HEADER_SIZE || !aqi_span_holds(span, HEADER_SIZE, aqi_get(span, entries_size)))
+    if (span.size < FATBIN_HEADER_SIZE ||
+        !aqi_span_holds(span, FATBIN_HEADER_SIZE, aqi_get(span, entries_size)))
         return false;
-    aqi_span rest = aqi_span_in(span, HEADER_SIZE, aqi_get(span, entries_size), span.name);
+    aqi_span rest = aqi_span_in(span, FATBIN_HEADER_SIZE, aqi_get(span, entries_size), span.name);
     while (rest.size >= SHORTEST_ENTRY_HEADER) {
         uint64_t header = aqi_get(rest, header_size), payload = aqi_get(rest, padded_size);
         if (header < SHORTEST_ENTRY_HEADER || !aqi_span_holds(rest, header, payload))
@@ -202,7 +203,8 @@ static uint32_t find_kernels(aqi_span entries, const entry *best, aqi_draft *dra
 
 uint64_t aqi_add_fatbin(aqi_span span, aqi_draft *draft)
 {
-    aqi_span entries = aqi_span_in(span, HEADER_SIZE, aqi_get(span, entries_size), "a fatbin");
+    aqi_span entries =
+        aqi_span_in(span, FATBIN_HEADER_SIZE, aqi_get(span, entries_size), "a fatbin");
     aqi_span rest = entries;
     size_t first = draft->images.count;
     entry e, best = {0};
@@ -219,7 +221,7 @@ uint64_t aqi_add_fatbin(aqi_span span, aqi_draft *draft)
             if (draft->images.items[i].kind == AQ_CODE_NATIVE)
                 aqi_require_version(&draft->images.items[i], version);
     }
-    return HEADER_SIZE + entries.size;
+    return FATBIN_HEADER_SIZE + entries.size;
 }
 
 static uint64_t read_if_whole(void *unused, aqi_span candidate)

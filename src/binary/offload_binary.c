@@ -4,17 +4,17 @@
 const aqi_magic aqi_offload_binary_magic = AQI_MAGIC("\x10\xff\x10\xad");
 
 enum {
-    HEADER_SIZE = 32,
+    OFFLOAD_HEADER_SIZE = 32,
     ENTRY_SIZE = 40,
-    NEWEST_VERSION = 2,
+    NEWEST_OFFLOAD_VERSION = 2,
     STRING_SIZE = 16,
     STRING_SIZE_IN_VERSION_2 = 24,
     IMAGE_OF_BITCODE = 2,
     PRODUCER_OPENMP = 1
 };
 
-static const aqi_slot version_slot = {4, 4}, record_size = {8, 8}, entries_offset = {16, 8},
-                      entry_count = {24, 8};
+static const aqi_slot offload_version = {4, 4}, record_size = {8, 8}, entries_offset = {16, 8},
+                      offload_entry_count = {24, 8};
 static const aqi_slot image_kind = {0, 2}, producer = {2, 2}, strings_offset = {8, 8},
                       string_count = {16, 8}, image_offset = {24, 8}, image_size = {32, 8};
 static const aqi_slot key_offset = {0, 8}, value_offset = {8, 8};
@@ -31,7 +31,7 @@ typedef struct unit {
 
 static target target_of(aqi_span record, aqi_span entry)
 {
-    uint64_t size = aqi_get(record, version_slot) == 1 ? STRING_SIZE : STRING_SIZE_IN_VERSION_2;
+    uint64_t size = aqi_get(record, offload_version) == 1 ? STRING_SIZE : STRING_SIZE_IN_VERSION_2;
     aqi_span strings = aqi_table_in(record, aqi_get(entry, strings_offset),
                                     aqi_get(entry, string_count), size, "a table of strings");
     target found = {"", ""};
@@ -52,7 +52,7 @@ static void end_unit(aqi_span span, unit *u)
     aqi_set_free(&u->targets);
 }
 
-static void add_entry(aqi_span record, aqi_span entry, unit *u)
+static void add_offload_entry(aqi_span record, aqi_span entry, unit *u)
 {
     target named = target_of(record, entry);
     aqi_span image = aqi_span_in(record, aqi_get(entry, image_offset), aqi_get(entry, image_size),
@@ -78,18 +78,19 @@ static void add_entry(aqi_span record, aqi_span entry, unit *u)
 
 static void add_record(aqi_span record, unit *u)
 {
-    uint64_t version = aqi_get(record, version_slot);
-    if (record.size < HEADER_SIZE || !aqi_begins_with(record, aqi_offload_binary_magic) || !version)
+    uint64_t version = aqi_get(record, offload_version);
+    if (record.size < OFFLOAD_HEADER_SIZE || !aqi_begins_with(record, aqi_offload_binary_magic) ||
+        !version)
         aqi_refuse_as_corrupt(record, "has no valid header");
-    if (version > NEWEST_VERSION) {
+    if (version > NEWEST_OFFLOAD_VERSION) {
         aqi_doubt(record, "it has an offload record that is corrupt, or newer than archquery");
         return;
     }
     aqi_span entries = aqi_table_in(record, aqi_get(record, entries_offset),
-                                    version == 1 ? 1 : aqi_get(record, entry_count), ENTRY_SIZE,
-                                    "an offload entry");
+                                    version == 1 ? 1 : aqi_get(record, offload_entry_count),
+                                    ENTRY_SIZE, "an offload entry");
     for (; entries.size; entries = aqi_span_from(entries, ENTRY_SIZE, entries.name))
-        add_entry(record, entries, u);
+        add_offload_entry(record, entries, u);
 }
 
 void aqi_read_offload_binaries(aqi_span span, uint32_t traits)

@@ -7,7 +7,7 @@ const aqi_magic aqi_bitcode_magic = AQI_MAGIC("BC\xc0\xde");
 
 enum {
     WORD = 4,
-    HEADER_SIZE = 5 * WORD,
+    SPIRV_HEADER_SIZE = 5 * WORD,
     GENERATOR_OF_AMD = 0xffff,
 
     OP_CAPABILITY = 17,
@@ -52,7 +52,7 @@ static bool has_whole_functions(aqi_span rest)
 
 void aqi_add_spirv(aqi_span span, aqi_draft *draft)
 {
-    aqi_span instructions = aqi_span_from(span, HEADER_SIZE, "its SPIR-V");
+    aqi_span instructions = aqi_span_from(span, SPIRV_HEADER_SIZE, "its SPIR-V");
     if (!is_for_compute(instructions))
         return;
     draft->has_kernels |= aqi_size_was_stated(span) || has_whole_functions(instructions);

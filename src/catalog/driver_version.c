@@ -2,14 +2,14 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_FIELD = 9 };
+enum { LONGEST_VERSION_FIELD = 9 };
 
 static aqi_driver_version split(const char *text)
 {
     aqi_driver_version version = {0};
     do {
         size_t digits = strspn(text, AQI_DIGITS);
-        if (!digits || digits > LONGEST_FIELD)
+        if (!digits || digits > LONGEST_VERSION_FIELD)
             break;
         version.fields[version.count++] = (uint32_t)strtoul(text, NULL, 10);
         text += digits;

@@ -71,7 +71,7 @@ static aqi_sentence lowered_without_marks(const char *text)
     return plain;
 }
 
-static aqi_vendor skip_vendor(const char **text)
+static aqi_vendor skip_vendor_word(const char **text)
 {
     for (aqi_vendor vendor = 0; vendor < AQI_VENDOR_COUNT; vendor++) {
         const char *after = after_phrase(*text, aqi_fold(aqi_vendors[vendor].title).text);
@@ -146,7 +146,7 @@ aqi_product_key aqi_product_key_of(const char *text)
     aqi_sentence lowered = lowered_without_marks(text);
     const char *rest = lowered.text;
     aqi_product_key whole = {.letters = letters_of(rest)};
-    aqi_vendor vendor = skip_vendor(&rest);
+    aqi_vendor vendor = skip_vendor_word(&rest);
     if (!vendor)
         return whole;
     aqi_product_key of_vendor = {vendor, letters_of(rest)};

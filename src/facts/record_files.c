@@ -35,7 +35,7 @@ static int compare_files(const void *left, const void *right)
     return order ? order : strcmp(a->path, b->path);
 }
 
-static aqi_result refuse(const char *path, const char *cause, aqi_sentence *problem)
+static aqi_result refuse_path(const char *path, const char *cause, aqi_sentence *problem)
 {
     *problem = aqi_say("%s: %s", path, cause);
     return AQI_RESULT_BAD_INPUT;
@@ -62,15 +62,15 @@ static aqi_result add_folder(aqi_record_set *set, const char *path, aqi_sentence
 {
     aqi_folder *folder = aqi_folder_open(path);
     if (!folder)
-        return refuse(path, strerror(errno), problem);
+        return refuse_path(path, strerror(errno), problem);
     bool added = add_files_of(set, folder, path);
     aqi_folder_close(folder);
     if (!added)
         return AQI_RESULT_NO_MEMORY;
     if (!set->files.count)
-        return refuse(path, "the folder has no records", problem);
+        return refuse_path(path, "the folder has no records", problem);
     if (set->files.count > MAX_FILES)
-        return refuse(path, "more than a million files", problem);
+        return refuse_path(path, "more than a million files", problem);
     AQI_SORT(set->files, compare_files);
     return AQI_RESULT_YES;
 }
@@ -104,15 +104,16 @@ aqi_result aqi_record_load(const aqi_record_file *file, aqi_buffer *scratch, aqi
     /* A pipe that lies in a folder would never end. */
     aqi_file_kind kind = file->is_in_folder ? aqi_file_kind_of(file->path) : AQI_PLAIN_FILE;
     if (kind == AQI_FOLDER || kind == AQI_SPECIAL_FILE)
-        return refuse(file->path, "not a plain file; records in subfolders are not read", problem);
+        return refuse_path(file->path, "not a plain file; records in subfolders are not read",
+                           problem);
     int error = aqi_file_read(file->path, AQI_RECORD_MAX_BYTES, scratch);
     if (error == ENOMEM)
         return AQI_RESULT_NO_MEMORY;
     if (error == EFBIG)
-        return refuse(file->path, "larger than 16 MiB, so not a record", problem);
+        return refuse_path(file->path, "larger than 16 MiB, so not a record", problem);
     if (error)
-        return refuse(file->path, strerror(error), problem);
+        return refuse_path(file->path, strerror(error), problem);
     aqi_sentence cause;
     aqi_result result = aqi_record_read(scratch, machine, &cause);
-    return result == AQI_RESULT_BAD_INPUT ? refuse(file->path, cause.text, problem) : result;
+    return result == AQI_RESULT_BAD_INPUT ? refuse_path(file->path, cause.text, problem) : result;
 }

@@ -186,7 +186,7 @@ static aqi_seen_gpu seen_gpu_of(const aqi_sighting *view)
     return seen;
 }
 
-static bool are_all_alike(const aqi_fit *fit)
+static bool are_all_alike(const aqi_model_fit *fit)
 {
     for (size_t i = 1; i < fit->candidates.count; i++)
         if (fit->candidates.items[i].product != fit->candidates.items[0].product)
@@ -194,7 +194,7 @@ static bool are_all_alike(const aqi_fit *fit)
     return true;
 }
 
-static bool knows_order(const aqi_fit *fit, order by, const ranking *ranks)
+static bool knows_order(const aqi_model_fit *fit, order by, const ranking *ranks)
 {
     if (ranks->count == 1)
         return true;
@@ -209,7 +209,7 @@ static bool knows_order(const aqi_fit *fit, order by, const ranking *ranks)
 
 /* Intel's default is that of the first GPU that its driver finds: tiles, if that one can have any.
  */
-static aq_truth counts_cards_by_default(const aqi_fit *fit)
+static aq_truth counts_cards_by_default(const aqi_model_fit *fit)
 {
     const aqi_candidate *first = NULL;
     bool any_has_tiles = false, any_has_none = false, are_all_placed = true;
@@ -277,7 +277,7 @@ static bool sort_views(aqi_reader *reader, order by)
 bool aqi_gather_candidates(const aqi_inventory *inventory, const aqi_readers *readers,
                            aqi_reader *reader)
 {
-    aqi_fit *fit = &reader->fit;
+    aqi_model_fit *fit = &reader->fit;
     order by = order_of(inventory, reader);
     bool lists_by_product = fit->model.last->numbers == AQI_NUMBERS_DOTTED;
     if (!add_candidates(inventory, readers, reader, by))

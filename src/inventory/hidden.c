@@ -114,7 +114,7 @@ static void hide_if_every_view_is(aqi_device *device)
 /* Under a mask, only the model knows which partitions the runtime is showing. */
 static void renumber_partitions(const aqi_reader *reader)
 {
-    const aqi_fit *fit = &reader->fit;
+    const aqi_model_fit *fit = &reader->fit;
     for (size_t i = 0; fit->is_understood && fit->model.first && i < fit->seen.count; i++)
         reader->views.items[i]->piece = fit->model.units[fit->seen.items[i].model_unit].piece;
 }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum key_kind { BY_ADDRESS = 1, BY_UNIQUE_ID, BY_UUID } key_kind;
+typedef enum key_kind { ADDRESS_KEY = 1, UNIQUE_ID_KEY, UUID_KEY } key_kind;
 
 typedef struct key {
     uint64_t kind, low, high;
@@ -27,13 +27,13 @@ typedef struct merger {
 
 static key address_key(int64_t address)
 {
-    return (key){BY_ADDRESS, (uint64_t)address, 0};
+    return (key){ADDRESS_KEY, (uint64_t)address, 0};
 }
 
 static key uuid_key(const aqi_facts *facts)
 {
     aqi_uuid uuid = aqi_uuid_of_card(facts);
-    key made = {BY_UUID, 0, 0};
+    key made = {UUID_KEY, 0, 0};
     memcpy(&made.low, uuid.bytes, sizeof made.low);
     memcpy(&made.high, uuid.bytes + sizeof made.low, sizeof made.high);
     return made;
@@ -41,7 +41,7 @@ static key uuid_key(const aqi_facts *facts)
 
 static key unique_id_key(const aqi_facts *facts)
 {
-    return (key){BY_UNIQUE_ID, strtoull(facts->unique_id, NULL, 16), 0};
+    return (key){UNIQUE_ID_KEY, strtoull(facts->unique_id, NULL, 16), 0};
 }
 
 static bucket *bucket_of(const merger *m, key wanted)

@@ -13,10 +13,10 @@ enum { LARGEST_ORDINAL = 1023 };
 /* Views are sorted by these keys, in this order. */
 enum { RUNTIME, HIDDEN_BY_DPCPP, FEWER_GPUS, FEWER_CPUS, FEWER_DEVICES, POSITION, KEY_COUNT };
 
-typedef struct ranked {
+typedef struct ranked_view {
     aqi_sighting *view;
     int64_t keys[KEY_COUNT];
-} ranked;
+} ranked_view;
 
 static bool dpcpp_lists(const aqi_sighting *view)
 {
@@ -50,7 +50,7 @@ static bool loader_sorts_platforms(const aqi_machine *machine, const aqi_report 
 
 /* ocl-icd puts the platforms with most GPUs first. Each driver has its own report, so the loader's
  * order has to be made again here. */
-static void rank_platform(ranked *first, size_t count)
+static void rank_platform(ranked_view *first, size_t count)
 {
     int64_t gpus = 0, cpus = 0;
     for (size_t i = 0; i < count; i++) {
@@ -64,16 +64,16 @@ static void rank_platform(ranked *first, size_t count)
     }
 }
 
-static int compare_ranked(const void *left, const void *right)
+static int compare_views(const void *left, const void *right)
 {
-    const ranked *a = left, *b = right;
+    const ranked_view *a = left, *b = right;
     for (size_t i = 0; i < KEY_COUNT; i++)
         if (a->keys[i] != b->keys[i])
             return aqi_order(a->keys[i], b->keys[i]);
     return 0;
 }
 
-static size_t collect_views(aqi_inventory *inventory, ranked *views)
+static size_t collect_views(aqi_inventory *inventory, ranked_view *views)
 {
     size_t count = 0;
     for (size_t i = 0; i < inventory->sighting_count; i++) {
@@ -82,10 +82,10 @@ static size_t collect_views(aqi_inventory *inventory, ranked *views)
             continue;
         sighting->is_view = sighting->facts->tile == AQI_NONE;
         if (sighting->is_view)
-            views[count++] = (ranked){sighting,
-                                      {[RUNTIME] = place_in_registry(sighting->source),
-                                       [HIDDEN_BY_DPCPP] = !dpcpp_lists(sighting),
-                                       [POSITION] = (int64_t)i}};
+            views[count++] = (ranked_view){sighting,
+                                           {[RUNTIME] = place_in_registry(sighting->source),
+                                            [HIDDEN_BY_DPCPP] = !dpcpp_lists(sighting),
+                                            [POSITION] = (int64_t)i}};
         else if (count)
             views[count - 1].view->subdevice_count++;
     }
@@ -108,7 +108,7 @@ static void give_numbers(aqi_inventory *inventory)
 
 bool aqi_number_views(aqi_inventory *inventory)
 {
-    ranked *views = calloc(inventory->sighting_count + 1, sizeof *views);
+    ranked_view *views = calloc(inventory->sighting_count + 1, sizeof *views);
     if (!views)
         return false;
     size_t count = collect_views(inventory, views);
@@ -118,7 +118,7 @@ bool aqi_number_views(aqi_inventory *inventory)
         if (loader_sorts_platforms(inventory->machine, views[first].view->report))
             rank_platform(views + first, end - first);
     }
-    qsort(views, count, sizeof *views, compare_ranked);
+    qsort(views, count, sizeof *views, compare_views);
     for (size_t i = 0; i < count; i++)
         inventory->views[i] = views[i].view;
     inventory->view_count = count;

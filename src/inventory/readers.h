@@ -12,7 +12,7 @@ typedef struct aqi_reader {
     bool is_absent;      /* each of those is recorded as not installed */
     bool is_legacy;      /* it is the older of two drivers that count the mask separately */
     AQI_ARRAY(aqi_sighting *) views; /* in the order of fit.seen */
-    aqi_fit fit;
+    aqi_model_fit fit;
 } aqi_reader;
 
 typedef struct aqi_readers {

@@ -84,7 +84,7 @@ static bool hide_every_gpu(attempt *a)
 
 /* Whether a partition's number may be off, because the last mask may or may not count a GPU that
  * nothing has shown. */
-static bool rests_on_a_guess(const attempt *a, const aqi_fit *fit)
+static bool rests_on_a_guess(const attempt *a, const aqi_model_fit *fit)
 {
     if (!aqi_mask_in_force(fit->model.last, fit->model.last_rules, a->before))
         return false;
@@ -104,7 +104,7 @@ static const aqi_model *model_for_first_mask(const attempt *a)
     const aqi_model *unconfirmed = NULL;
     bool any_is_in_doubt = false;
     for (size_t i = 0; i < a->readers.all.count; i++) {
-        const aqi_fit *fit = &a->readers.all.items[i]->fit;
+        const aqi_model_fit *fit = &a->readers.all.items[i]->fit;
         any_is_in_doubt |= fit->is_inferred || rests_on_a_guess(a, fit);
         if (!fit->model.first || !fit->is_understood || rests_on_a_guess(a, fit))
             continue;
@@ -131,7 +131,7 @@ static void narrow_first_mask(attempt *a)
 }
 
 /* Whether the model still holds under the new variables. */
-static bool can_predict(const attempt *a, const aqi_fit *fit)
+static bool can_predict(const attempt *a, const aqi_model_fit *fit)
 {
     const aqi_variable_row *common = aqi_variable_for(AQI_ROLE_MASK, a->vendor);
     bool misses_a_change =
@@ -150,7 +150,7 @@ static void narrow_last_mask(attempt *a, const aqi_model *model)
 }
 
 /* A runtime that we cannot predict is still narrowed by the first mask, if it reads no other. */
-static bool is_narrowed(const attempt *a, const aqi_fit *fit)
+static bool is_narrowed(const attempt *a, const aqi_model_fit *fit)
 {
     const aqi_model *model = &fit->model;
     if (!can_predict(a, fit))
@@ -178,7 +178,7 @@ static bool keep_some_gpus(attempt *a)
 
 /* HIP reads CUDA's mask while its own is unset. A new value there must not change what HIP shows.
  */
-static void pin_fallback(attempt *a, const aqi_fit *fit)
+static void pin_fallback(attempt *a, const aqi_model_fit *fit)
 {
     const aqi_variable_row *mask = fit->model.last;
     const aqi_pair *old = aqi_mask_in_force(mask, fit->model.last_rules, a->before);

@@ -10,13 +10,13 @@ enum { LONGEST_NUMBER = 9, DEEPEST_SUBDEVICE = 2 };
 static const char *const backends[] = {"level_zero", "opencl",     "cuda",
                                        "hip",        "native_cpu", "offload"};
 
-static bool take(aqi_cursor *cursor, const char *token)
+static bool take_token(aqi_cursor *cursor, const char *token)
 {
     return aqi_skip(&cursor->at, token);
 }
 
 /* Gives the word's index and moves past it, or gives AQI_NONE. */
-static int take_word(aqi_cursor *cursor, const char *const *names, size_t count)
+static int take_one_of(aqi_cursor *cursor, const char *const *names, size_t count)
 {
     char word[AQI_NAME_SIZE];
     size_t length = strcspn(cursor->at, WORD_ENDS);
@@ -30,24 +30,24 @@ static int take_word(aqi_cursor *cursor, const char *const *names, size_t count)
 
 static bool parse_backend(aqi_cursor *cursor, aqi_selector_term *term)
 {
-    if (!take(cursor, "*")) {
-        int index = take_word(cursor, backends, AQI_COUNT(backends));
+    if (!take_token(cursor, "*")) {
+        int index = take_one_of(cursor, backends, AQI_COUNT(backends));
         if (index == AQI_NONE)
             return aqi_fail(
                 cursor,
                 "expected a backend: level_zero, opencl, cuda, hip, native_cpu, offload or *");
         term->backend = backends[index];
     }
-    return take(cursor, ":") ||
+    return take_token(cursor, ":") ||
            aqi_fail(cursor, "expected ':' and then devices, as in level_zero:gpu or opencl:0");
 }
 
 static aqi_type take_type(aqi_cursor *cursor)
 {
     static const char *const fpga[] = {"fpga"};
-    if (take_word(cursor, fpga, AQI_COUNT(fpga)) != AQI_NONE)
+    if (take_one_of(cursor, fpga, AQI_COUNT(fpga)) != AQI_NONE)
         return AQI_TYPE_ACC;
-    int type = take_word(cursor, aqi_type_names, AQI_TYPE_COUNT);
+    int type = take_one_of(cursor, aqi_type_names, AQI_TYPE_COUNT);
     return type == AQI_NONE ? AQI_TYPE_UNKNOWN : (aqi_type)type;
 }
 
@@ -55,7 +55,7 @@ static aqi_type take_type(aqi_cursor *cursor)
 static long take_number(aqi_cursor *cursor)
 {
     size_t digits = strspn(cursor->at, AQI_DIGITS);
-    if (take(cursor, "*"))
+    if (take_token(cursor, "*"))
         return AQI_ANY_NUMBER;
     if (digits == 0 || digits > LONGEST_NUMBER)
         return AQI_NONE;
@@ -78,7 +78,7 @@ static bool add_term(aqi_selector *out, const aqi_selector_term *term)
 static bool parse_subdevices(aqi_cursor *cursor, aqi_selector_term *term)
 {
     bool follows_star = !term->type && term->number == AQI_ANY_NUMBER;
-    for (int depth = 1; depth <= DEEPEST_SUBDEVICE && take(cursor, "."); depth++) {
+    for (int depth = 1; depth <= DEEPEST_SUBDEVICE && take_token(cursor, "."); depth++) {
         const char *start = cursor->at;
         long number = take_number(cursor);
         if (follows_star && number != AQI_ANY_NUMBER)
@@ -111,7 +111,7 @@ static bool parse_terms(aqi_cursor *cursor, aqi_selector *out)
         bool is_empty_term = *cursor->at == ';' || (!*cursor->at && out->terms.count);
         if (is_empty_term)
             continue;
-        aqi_selector_term term = {.is_negative = take(cursor, "!")};
+        aqi_selector_term term = {.is_negative = take_token(cursor, "!")};
         if (seen_negative && !term.is_negative)
             return aqi_fail(cursor, "terms with '!' must come last");
         seen_negative = term.is_negative;
@@ -120,8 +120,8 @@ static bool parse_terms(aqi_cursor *cursor, aqi_selector *out)
         do {
             if (!parse_device(cursor, term, out))
                 return false;
-        } while (take(cursor, ",") && *cursor->at && *cursor->at != ';');
-    } while (take(cursor, ";"));
+        } while (take_token(cursor, ",") && *cursor->at && *cursor->at != ';');
+    } while (take_token(cursor, ";"));
     return !*cursor->at || aqi_fail(cursor, "expected ',', ';' or the end");
 }
 
@@ -129,16 +129,16 @@ static bool parse_terms(aqi_cursor *cursor, aqi_selector *out)
 static bool parse_id(aqi_cursor *cursor, aqi_selector *out)
 {
     aqi_selector_term term = {.subdevice = AQI_NONE};
-    bool has_bracket = take(cursor, "[");
+    bool has_bracket = take_token(cursor, "[");
     if (!parse_backend(cursor, &term))
         return false;
     term.type = take_type(cursor);
-    if (!term.type && !take(cursor, "*"))
+    if (!term.type && !take_token(cursor, "*"))
         return aqi_fail(cursor, "expected a type: gpu, cpu, acc or npu");
-    term.number = take(cursor, ":") ? take_number(cursor) : AQI_NONE;
+    term.number = take_token(cursor, ":") ? take_number(cursor) : AQI_NONE;
     if (term.number == AQI_NONE)
         return aqi_fail(cursor, "expected ':' and a number, as in [level_zero:gpu:0]");
-    if (has_bracket && !take(cursor, "]"))
+    if (has_bracket && !take_token(cursor, "]"))
         return aqi_fail(cursor, "expected ']'");
     return add_term(out, &term);
 }
@@ -150,7 +150,7 @@ static bool parse_ids(aqi_cursor *cursor, aqi_selector *out)
         if (!parse_id(cursor, out))
             return false;
         aqi_skip_blanks(cursor);
-    } while (take(cursor, ",") || take(cursor, ";"));
+    } while (take_token(cursor, ",") || take_token(cursor, ";"));
     return !*cursor->at || aqi_fail(cursor, "expected ',' or the end");
 }
 
@@ -163,7 +163,7 @@ static bool looks_like_id(const char *text)
     return *text == '[' || (colons >= 2 && *text != '!');
 }
 
-static bool parse_whole(aqi_cursor *cursor, aqi_selector_grammar grammar, aqi_selector *out)
+static bool parse_selector(aqi_cursor *cursor, aqi_selector_grammar grammar, aqi_selector *out)
 {
     if (aqi_is_too_long(cursor->text))
         return aqi_fail(cursor, "a selector may be at most 4096 characters long");
@@ -182,7 +182,7 @@ aqi_result aqi_selector_parse(const char *text, aqi_selector_grammar grammar, aq
 {
     aqi_cursor cursor = {text, text, error};
     *out = (aqi_selector){0};
-    if (parse_whole(&cursor, grammar, out))
+    if (parse_selector(&cursor, grammar, out))
         return AQI_RESULT_YES;
     bool out_of_memory = out->terms.array.out_of_memory;
     aqi_selector_free(out);

@@ -74,7 +74,7 @@ typedef struct use {
 
 typedef AQI_ARRAY(use) uses;
 
-static int compare_targets(const use *a, const use *b)
+static int compare_uses_by_target(const use *a, const use *b)
 {
     int order = aqi_order(a->image->vendor, b->image->vendor);
     if (!order)
@@ -87,7 +87,7 @@ static int compare_targets(const use *a, const use *b)
 static int compare_uses(const void *left, const void *right)
 {
     const use *a = left, *b = right;
-    int order = compare_targets(a, b);
+    int order = compare_uses_by_target(a, b);
     return order ? order : aqi_order((int64_t)a->shape, (int64_t)b->shape);
 }
 
@@ -117,7 +117,7 @@ bool aqi_code_targets(const aqi_code *code, aqi_which_targets which, aqi_target_
     gather_uses(code, which, &all);
     for (size_t i = 0; i < all.count; i++) {
         const use *each = &all.items[i];
-        if (!target || compare_targets(each - 1, each)) {
+        if (!target || compare_uses_by_target(each - 1, each)) {
             target = AQI_APPEND(*out);
             if (!target)
                 break;

@@ -109,7 +109,7 @@ static void add_targets_in_force(const aqi_build *build, const aqi_scope *scope,
     }
 }
 
-static uint32_t major_of(uint32_t version)
+static uint32_t major_version_of(uint32_t version)
 {
     return version - version % aqi_version_of(1, 0);
 }
@@ -124,7 +124,7 @@ static void remark_on_driver(const aqi_build *build, const aqi_scope *scope, aqi
     if (!device)
         return;
     aqi_gpu gpu = aqi_gpu_of_device(scope->inventory, device);
-    uint32_t needed = major_of(build->tool_version);
+    uint32_t needed = major_version_of(build->tool_version);
     if (!gpu.version || gpu.version >= needed)
         return;
     /* A driver that is newer than the tables may support a CUDA that is, too. */

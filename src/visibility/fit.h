@@ -29,7 +29,7 @@ typedef struct aqi_seen_gpu {
     size_t model_unit; /* the first of the fitted model's units that it stands for */
 } aqi_seen_gpu;
 
-typedef struct aqi_fit {
+typedef struct aqi_model_fit {
     /* Set by the caller, as are the model's masks and rules. */
     const aqi_pairs *variables;
     AQI_ARRAY(aqi_candidate) candidates; /* in the order that the masks count in */
@@ -41,10 +41,10 @@ typedef struct aqi_fit {
     bool is_understood; /* the model can be trusted with a new value */
     bool is_inferred;   /* it comes from the seen GPUs alone, and has only the last mask */
     aqi_model model;
-} aqi_fit;
+} aqi_model_fit;
 
 /* guess.c */
-void aqi_fit_model(aqi_fit *fit);
+void aqi_fit_model(aqi_model_fit *fit);
 
 /* How unlikely each thing is that a guess may need. The least sum wins. */
 enum {
@@ -58,7 +58,7 @@ enum {
 /* Adds a unit for each of the card's tiles. False if the model is full. */
 bool aqi_add_card(aqi_model *model, aqi_unit card, unsigned tiles);
 /* How surprising the seen GPUs are under this prediction. */
-int aqi_match_seen(aqi_fit *fit, const aqi_prediction *prediction);
-void aqi_infer_model(aqi_fit *fit);
+int aqi_match_seen(aqi_model_fit *fit, const aqi_prediction *prediction);
+void aqi_infer_model(aqi_model_fit *fit);
 
 #endif

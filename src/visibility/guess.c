@@ -15,7 +15,7 @@ typedef struct guess {
 } guess;
 
 typedef struct search {
-    aqi_fit *fit;
+    aqi_model_fit *fit;
     const aqi_candidate *doubts[MOST_DOUBTS]; /* one of each product that is in doubt */
     size_t doubt_count;
     guess best;
@@ -87,7 +87,7 @@ static int surprise_of_guess(const search *s, const guess *g)
 }
 
 /* A unit that is left out is hidden only if the masks would hide it were it counted. */
-static void find_hiders(aqi_fit *fit, const aqi_prediction *prediction, const char **hiders)
+static void find_hiders(aqi_model_fit *fit, const aqi_prediction *prediction, const char **hiders)
 {
     aqi_model *model = &fit->model;
     bool was_left_out[AQI_MAX_UNITS];
@@ -120,7 +120,7 @@ static void note_fates(const search *s, const aqi_prediction *prediction)
     }
 }
 
-static void forget_fates(aqi_fit *fit)
+static void forget_fates(aqi_model_fit *fit)
 {
     for (size_t i = 0; i < fit->candidates.count; i++) {
         fit->candidates.items[i].may_be_shown = false;
@@ -168,7 +168,7 @@ static void try_every_guess(search *s)
 
 static void adopt_best_guess(search *s)
 {
-    aqi_fit *fit = s->fit;
+    aqi_model_fit *fit = s->fit;
     aqi_prediction prediction;
     build_model(s, &s->best);
     aqi_predict(&fit->model, fit->variables, &prediction);
@@ -177,7 +177,7 @@ static void adopt_best_guess(search *s)
     fit->is_understood = fit->is_observed || !(prediction.is_doubtful || prediction.breaks_runtime);
 }
 
-void aqi_fit_model(aqi_fit *fit)
+void aqi_fit_model(aqi_model_fit *fit)
 {
     search s = {.fit = fit, .least_surprise = AQI_MISFIT};
     if (fit->is_observed)

@@ -16,7 +16,7 @@ static void give_number(numbering *n, size_t number, const aqi_seen_gpu *gpu)
 }
 
 /* Each of these two numbers the first of the seen GPUs, and gives how many. */
-static size_t number_as_listed(const aqi_fit *fit, const char *value, numbering *n)
+static size_t number_as_listed(const aqi_model_fit *fit, const char *value, numbering *n)
 {
     size_t count = 0;
     aqi_mask_entry entry;
@@ -29,7 +29,7 @@ static size_t number_as_listed(const aqi_fit *fit, const char *value, numbering 
     return count;
 }
 
-static size_t number_in_order(const aqi_fit *fit, const char *value, numbering *n)
+static size_t number_in_order(const aqi_model_fit *fit, const char *value, numbering *n)
 {
     bool is_named[AQI_MAX_UNITS] = {false};
     size_t count = 0;
@@ -45,7 +45,7 @@ static size_t number_in_order(const aqi_fit *fit, const char *value, numbering *
 }
 
 /* How many numbers the kernel's list has room for. */
-static size_t count_candidates(const aqi_fit *fit)
+static size_t count_candidates(const aqi_model_fit *fit)
 {
     size_t count = 0;
     for (size_t i = 0; i < fit->candidates.count; i++)
@@ -66,7 +66,7 @@ static bool add_units(aqi_model *model, const numbering *n)
     return true;
 }
 
-static bool try_to_infer(aqi_fit *fit, const aqi_pair *mask, bool kernel_count_holds)
+static bool try_to_infer(aqi_model_fit *fit, const aqi_pair *mask, bool kernel_count_holds)
 {
     numbering n = {0};
     aqi_prediction prediction;
@@ -87,7 +87,7 @@ static bool try_to_infer(aqi_fit *fit, const aqi_pair *mask, bool kernel_count_h
     return aqi_match_seen(fit, &prediction) == 0;
 }
 
-void aqi_infer_model(aqi_fit *fit)
+void aqi_infer_model(aqi_model_fit *fit)
 {
     aqi_model *model = &fit->model;
     const aqi_pair *first =

@@ -27,7 +27,7 @@ static bool is_same_gpu(const aqi_model *model, const aqi_unit *unit, size_t cou
     return unit->piece == seen->unit.piece && !seen->has_subdevices;
 }
 
-int aqi_match_seen(aqi_fit *fit, const aqi_prediction *prediction)
+int aqi_match_seen(aqi_model_fit *fit, const aqi_prediction *prediction)
 {
     const aqi_unit_list *shown = &prediction->shown;
     size_t matched = 0;

@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-static bool is_seen(const aqi_fit *fit, const aqi_device *card)
+static bool is_seen(const aqi_model_fit *fit, const aqi_device *card)
 {
     for (size_t i = 0; i < fit->seen.count; i++)
         if (fit->seen.items[i].unit.card == card)
@@ -16,7 +16,7 @@ static bool is_seen(const aqi_fit *fit, const aqi_device *card)
     return false;
 }
 
-static void print_gpu(const aqi_fit *fit, const aqi_unit *unit, size_t count)
+static void print_gpu(const aqi_model_fit *fit, const aqi_unit *unit, size_t count)
 {
     enum { BUS_SHIFT = 8 };
     if (!is_seen(fit, unit->card)) /* the runtime counts it, and then drops it */
@@ -27,7 +27,7 @@ static void print_gpu(const aqi_fit *fit, const aqi_unit *unit, size_t count)
     putchar('\n');
 }
 
-static void print_prediction(const aqi_fit *fit, const aqi_pairs *variables)
+static void print_prediction(const aqi_model_fit *fit, const aqi_pairs *variables)
 {
     aqi_prediction prediction;
     aqi_predict(&fit->model, variables, &prediction);

@@ -16,14 +16,14 @@ static struct {
     int32_t (*info)(agent each, int32_t attribute, uint32_t *value);
 } rocr;
 
-static const aqi_symbol symbols[] = {
+static const aqi_symbol rocr_symbols[] = {
     {"hsa_iterate_agents", &rocr.each_agent, AQI_REQUIRED},
     {"hsa_agent_get_info", &rocr.info, AQI_REQUIRED},
     {0},
 };
 
-static aqi_binding binding = {.files = AQI_LIBRARY("libhsa-runtime64.so.1", ""),
-                              .symbols = symbols};
+static aqi_binding rocr_binding = {.files = AQI_LIBRARY("libhsa-runtime64.so.1", ""),
+                                   .symbols = rocr_symbols};
 
 static int32_t add_card(agent each, void *context)
 {
@@ -47,7 +47,7 @@ static int32_t add_card(agent each, void *context)
 void aqi_rocr_list_cards(aqi_report *report)
 {
     aqi_buffer cards = AQI_BUFFER_OVER(report->counted);
-    if (!aqi_bind_mapped(&binding))
+    if (!aqi_bind_mapped(&rocr_binding))
         return;
     if (rocr.each_agent(add_card, &cards) || cards.length >= sizeof report->counted)
         *report->counted = '\0';
