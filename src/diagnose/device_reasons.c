@@ -31,13 +31,7 @@ static const aqi_sighting *find_denied_neighbour(const aqi_inventory *inventory,
     const aqi_variable_row *mask = aqi_variable_for(AQI_ROLE_MASK, vendor);
     if (!mask || !(mask->rules & AQI_RULE_FAILS_IF_ONE_IS_DENIED))
         return NULL;
-    for (size_t i = 0; i < inventory->sighting_count; i++) {
-        const aqi_sighting *each = &inventory->sightings[i];
-        if (each->device && aqi_vendor_of(each->device) == vendor &&
-            each->facts->access == AQI_ACCESS_DENIED)
-            return each;
-    }
-    return NULL;
+    return inventory->first_denied[vendor];
 }
 
 static aqi_vendor maker_of(const aqi_device *device)

@@ -33,13 +33,10 @@ static aq_truth lost_gpu(const aqi_inquiry *q, aqi_sentence *facts)
 {
     const aqi_report *nvml = q->vendor == AQI_NVIDIA ? aqi_report_of(q, AQ_SCAN_NVML) : NULL;
     bool whole_driver_failed = q->report && q->report->state == AQI_ERROR;
-    for (size_t i = 0; i < q->inventory->gpu_count; i++) {
-        const aqi_device *gpu = q->inventory->devices[i];
-        bool matters = gpu == q->device || (whole_driver_failed && aqi_vendor_of(gpu) == q->vendor);
-        if (matters && gpu->facts.is_lost > 0) {
-            *facts = aqi_say("%s no longer answers", gpu->pci_text.text);
-            return AQ_YES;
-        }
+    const aqi_device *gpu = whole_driver_failed ? q->inventory->first_lost[q->vendor] : q->device;
+    if (gpu && gpu->facts.is_lost > 0) {
+        *facts = aqi_say("%s no longer answers", gpu->pci_text.text);
+        return AQ_YES;
     }
     bool is_managed = q->device && q->device->shown_by & AQ_SCAN_NVML;
     if (nvml && nvml->error == NVML_GPU_IS_LOST && !is_managed) {

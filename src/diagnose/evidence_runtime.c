@@ -18,13 +18,7 @@ static const int64_t largest_small_bar = INT64_C(1) << 30;
 /* Whether the runtime shows another GPU of this very product. */
 static bool offers_its_twin(const aqi_inquiry *q)
 {
-    for (size_t i = 0; q->device && q->report && i < q->inventory->gpu_count; i++) {
-        const aqi_device *gpu = q->inventory->devices[i];
-        if (gpu->shown_by & q->report->source->bit && aqi_vendor_of(gpu) == q->vendor &&
-            gpu->facts.device_id == q->device->facts.device_id)
-            return true;
-    }
-    return false;
+    return q->device && q->report && q->device->product_shown_by & q->report->source->bit;
 }
 
 /* The tables may know the first version of this runtime's toolkit that supports the part. */

@@ -95,7 +95,7 @@ static bool fill(aqi_inventory *inventory)
     if (!aqi_find_hidden(inventory))
         return false;
     aqi_judge_runtime_access(inventory);
-    return true;
+    return aqi_survey_neighbours(inventory);
 }
 
 aqi_inventory *aqi_inventory_build(const aqi_machine *machine, uint32_t sources)

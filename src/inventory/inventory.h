@@ -59,6 +59,7 @@ struct aqi_device {
     aqi_obstacle kernel_obstacle; /* the same, before the masks and the runtimes are looked at */
     const char *mask, *node;      /* the variable or the device node that is in the way */
     uint32_t shown_by;            /* the sources that have a sighting of it */
+    uint32_t product_shown_by;    /* the same for any GPU with its PCI id */
     uint32_t hidden_from;         /* the runtimes from which a mask hides all of it */
     const char *may_be_hidden_by; /* a mask that we cannot work out */
     uint32_t omitted_by;          /* the runtimes whose installed driver leaves it out */
@@ -85,6 +86,9 @@ typedef struct aqi_inventory {
     size_t sighting_count, device_count, gpu_count, view_count;
     aqi_outcome outcomes[AQI_MAX_SOURCES];
     const char *fatal_masks[AQI_VENDOR_COUNT]; /* whose value makes that vendor's runtimes fail */
+    /* For each vendor; or NULL. */
+    const aqi_device *first_lost[AQI_VENDOR_COUNT];
+    const aqi_sighting *first_denied[AQI_VENDOR_COUNT];
 } aqi_inventory;
 
 /* construct.c. The inventory borrows the machine. NULL when out of memory. */

@@ -12,5 +12,6 @@ void aqi_judge_figures(aqi_inventory *inventory);
 void aqi_judge_kernel_access(aqi_inventory *inventory);
 bool aqi_find_hidden(aqi_inventory *inventory);
 void aqi_judge_runtime_access(aqi_inventory *inventory);
+bool aqi_survey_neighbours(aqi_inventory *inventory);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "catalog/typed_names.h"
 
+#include <stdlib.h>
+
 /* An integrated GPU may have a spelling of its own, as MI300A has for Kokkos. */
 static int compare_targets(const aqi_target *left, const aqi_target *right)
 {
@@ -18,12 +20,17 @@ static int compare_targets(const aqi_target *left, const aqi_target *right)
     return order ? order : strcmp(a->variant, b->variant);
 }
 
+static int compare_for_search(const void *left, const void *right)
+{
+    return compare_targets(left, right);
+}
+
 static aqi_target *find(const aqi_targets *targets, const aqi_target *target)
 {
-    for (size_t i = 0; i < targets->each.count; i++)
-        if (compare_targets(&targets->each.items[i], target) == 0)
-            return &targets->each.items[i];
-    return NULL;
+    if (!targets->each.count)
+        return NULL;
+    return bsearch(target, targets->each.items, targets->each.count, sizeof *target,
+                   compare_for_search);
 }
 
 bool aqi_targets_have(const aqi_targets *targets, const aqi_part *part)

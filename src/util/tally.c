@@ -4,13 +4,34 @@
 
 #include <stdlib.h>
 
+enum { MOST_WORDS_WITHOUT_INDEX = 16 };
+
+static bool update_index(aqi_tally *tally)
+{
+    for (size_t i = aqi_set_count(&tally->index); i < tally->count; i++) {
+        const char *word = tally->items[i].word;
+        if (aqi_set_add(&tally->index, word, strlen(word)) == AQI_NONE)
+            return false;
+    }
+    return true;
+}
+
+static int64_t place_of(aqi_tally *tally, const char *word)
+{
+    if (tally->count > MOST_WORDS_WITHOUT_INDEX && update_index(tally))
+        return aqi_set_find(&tally->index, word, strlen(word));
+    for (size_t i = 0; i < tally->count; i++)
+        if (aqi_equal(tally->items[i].word, word))
+            return (int64_t)i;
+    return AQI_NONE;
+}
+
 bool aqi_tally_add(aqi_tally *tally, const char *word)
 {
-    for (size_t i = 0; i < tally->count; i++) {
-        if (aqi_equal(tally->items[i].word, word)) {
-            tally->items[i].count++;
-            return true;
-        }
+    int64_t place = place_of(tally, word);
+    if (place != AQI_NONE) {
+        tally->items[place].count++;
+        return true;
     }
     char *copy = strdup(word);
     aqi_tallied *added = copy ? AQI_APPEND(*tally) : NULL;
@@ -31,6 +52,7 @@ static int compare_words(const void *a, const void *b)
 void aqi_tally_sort(aqi_tally *tally)
 {
     AQI_SORT(*tally, compare_words);
+    aqi_set_free(&tally->index);
 }
 
 void aqi_tally_free(aqi_tally *tally)
@@ -38,4 +60,5 @@ void aqi_tally_free(aqi_tally *tally)
     for (size_t i = 0; i < tally->count; i++)
         free(tally->items[i].word);
     AQI_FREE(*tally);
+    aqi_set_free(&tally->index);
 }
