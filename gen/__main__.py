@@ -7,10 +7,12 @@ import hashlib
 import sys
 from pathlib import Path
 
-from . import emit_c, emit_docs, emit_drivers, emit_tools
+from . import emit_c, emit_command, emit_docs, emit_drivers, emit_man, emit_tools
 from .architectures import read_vendors
 from .binaries import binary_tables
 from .causes import cause_tables
+from .command import read_command
+from .command_lists import choice_lists, placeholder_lists
 from .document import TableError
 from .drivers import read_drivers
 from .products import product_tables
@@ -28,18 +30,21 @@ def render() -> dict[str, str]:
     vendors = read_vendors(tables, ROOT / HEADER)
     toolchains = read_toolchains(tables / "toolchains.yaml", vendors)
     tools = read_tools(tables / "tools.yaml", [toolchain.name for toolchain in toolchains])
+    rules = read_rules(tables / "xfail.yaml")
+    drivers = read_drivers(tables)
+    command = read_command(tables / "command.yaml", placeholder_lists(drivers, rules))
     return {
         HEADER: emit_c.enum_header(vendors),
         "src/catalog/generated/architectures.c": emit_c.architecture_tables(vendors),
         "src/catalog/generated/spellings.c": emit_c.spelling_tables(vendors),
-        "src/catalog/generated/tools.c": emit_tools.tool_tables(
-            tools, read_rules(tables / "xfail.yaml")
-        ),
+        "src/catalog/generated/tools.c": emit_tools.tool_tables(tools, rules),
         "src/catalog/generated/toolchains.c": toolchain_tables(toolchains),
         "src/catalog/generated/products.c": product_tables(tables / "products.yaml", vendors),
-        "src/catalog/generated/drivers.c": emit_drivers.driver_tables(read_drivers(tables)),
+        "src/catalog/generated/drivers.c": emit_drivers.driver_tables(drivers),
         "src/catalog/generated/binaries.c": binary_tables(tables / "binaries.yaml", vendors),
         "src/catalog/generated/causes.c": cause_tables(tables, vendors),
+        "src/cli/generated/command.c": emit_command.command_tables(command),
+        "docs/archquery.1": emit_man.man_page(command, choice_lists(ROOT, tools)),
         "docs/architectures.md": emit_docs.architectures_page(vendors),
     }
 

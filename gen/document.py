@@ -71,13 +71,19 @@ class Value:
             raise self.error(f"the range {text} runs backwards")
         return range(first, last + 1)
 
+    def is_list(self) -> bool:
+        return isinstance(self.node, yaml.SequenceNode)
+
+    def is_mapping(self) -> bool:
+        return isinstance(self.node, yaml.MappingNode)
+
     def items(self) -> list[Value]:
-        if not isinstance(self.node, yaml.SequenceNode):
+        if not self.is_list():
             raise self.error("expected a list, such as [a, b]")
         return [Value(self.path, item) for item in self.node.value]
 
     def pairs(self) -> list[tuple[Value, Value]]:
-        if not isinstance(self.node, yaml.MappingNode):
+        if not self.is_mapping():
             raise self.error("expected `key: value` pairs")
         pairs = [(Value(self.path, key), Value(self.path, value)) for key, value in self.node.value]
         keys = Unique("key")

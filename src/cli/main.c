@@ -1,26 +1,6 @@
+#include "cli/options.h"
 #include "cli/probe/probe.h"
 #include "cli/system/output.h"
-#include "cli/verbs/verbs.h"
-
-const verb verbs[] = {
-    {"list", verb_list, "by format from json output select verbose where", .always_answers = true},
-    {"arch", verb_arch,
-     "all for format from json output ptx select specific strict tool-version where",
-     .takes_arguments = true},
-    {"lookup", verb_lookup, "format json output", .takes_arguments = true},
-    {"inspect", verb_inspect, "format json output", .takes_arguments = true,
-     .always_answers = true},
-    {"fits", verb_fits, "all arch built-for format from json output select strict where",
-     .takes_arguments = true, .always_answers = true},
-    {"check", verb_check, "count from output select strict syntax-only where",
-     .takes_arguments = true, .always_answers = true},
-    {"run", verb_run, "count dry-run from reason requires select strict syntax-only where xfail",
-     .takes_arguments = true, .runs_a_command = true},
-    {"doctor", verb_doctor, "format from json output select strict where", .always_answers = true},
-    {"record", verb_record, "anonymous from label output", .takes_arguments = false},
-    {"diff", verb_diff, "format json output", .takes_arguments = true, .always_answers = true},
-    {0},
-};
 
 static aqi_result answer(const options *o)
 {

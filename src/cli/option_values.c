@@ -1,5 +1,5 @@
-/* Each option, and how its value is read. */
-#include "cli/options.h"
+/* How the value of each option is read. */
+#include "cli/option_values.h"
 
 #include "cli/format/formats.h"
 #include "targets/targets.h"
@@ -19,22 +19,22 @@ bool parse_expression(const char *what, const char *text, aqi_expression *out)
     return check_syntax(aqi_expression_parse(text, out, &error), what, text, &error);
 }
 
-static bool parse_where(const char *text, options *out)
+bool parse_where(const char *text, options *out)
 {
     return parse_expression("--where", text, &out->request.where);
 }
 
-static bool parse_requires(const char *text, options *out)
+bool parse_requires(const char *text, options *out)
 {
     return parse_expression("--requires", text, &out->request.requirement);
 }
 
-static bool parse_xfail(const char *text, options *out)
+bool parse_xfail(const char *text, options *out)
 {
     return parse_expression("--xfail", text, &out->request.expectation);
 }
 
-static bool parse_select(const char *text, options *out)
+bool parse_select(const char *text, options *out)
 {
     aqi_syntax_error error;
     aqi_result parsed =
@@ -42,7 +42,7 @@ static bool parse_select(const char *text, options *out)
     return check_syntax(parsed, "--select", text, &error);
 }
 
-static bool parse_sources(const char *text, options *out)
+bool parse_sources(const char *text, options *out)
 {
     out->sources = 0;
     for (aqi_items name = aqi_items_of(text, "," AQI_BLANKS); aqi_next_item(&name);) {
@@ -58,7 +58,7 @@ static bool parse_sources(const char *text, options *out)
     return out->sources != 0;
 }
 
-static bool parse_format(const char *text, options *out)
+bool parse_format(const char *text, options *out)
 {
     out->format = format_named(text);
     if (!out->format)
@@ -66,13 +66,13 @@ static bool parse_format(const char *text, options *out)
     return out->format != NULL;
 }
 
-static bool choose_json(const char *unused, options *out)
+bool choose_json(const char *unused, options *out)
 {
     (void)unused;
     return parse_format("json", out);
 }
 
-static bool parse_tool(const char *text, options *out)
+bool parse_tool(const char *text, options *out)
 {
     out->tool = aqi_tool_named(text);
     if (!out->tool)
@@ -80,7 +80,7 @@ static bool parse_tool(const char *text, options *out)
     return out->tool != NULL;
 }
 
-static bool parse_tool_version(const char *text, options *out)
+bool parse_tool_version(const char *text, options *out)
 {
     out->tool_version = aqi_version_parse(text);
     if (!out->tool_version)
@@ -88,7 +88,7 @@ static bool parse_tool_version(const char *text, options *out)
     return out->tool_version != 0;
 }
 
-static bool parse_ptx(const char *text, options *out)
+bool parse_ptx(const char *text, options *out)
 {
     static const char *const rules[] = {
         [AQI_PTX_FOR_NONE] = "none", [AQI_PTX_FOR_NEWEST] = "newest", [AQI_PTX_FOR_ALL] = "all"};
@@ -112,12 +112,12 @@ bool parse_seconds(const char *what, const char *text, options *out)
     return false;
 }
 
-static bool parse_timeout(const char *text, options *out)
+bool parse_timeout(const char *text, options *out)
 {
     return parse_seconds("--timeout", text, out);
 }
 
-static bool parse_count(const char *text, options *out)
+bool parse_count(const char *text, options *out)
 {
     char *end;
     long number = strtol(text, &end, 10);
@@ -142,7 +142,7 @@ static bool is_label_key(const char *key)
            !folded.text[strspn(folded.text, "abcdefghijklmnopqrstuvwxyz0123456789_./")];
 }
 
-static bool parse_label(const char *text, options *out)
+bool parse_label(const char *text, options *out)
 {
     const char *equals = strchr(text, '=');
     if (equals && out->labels.count < MOST_LABELS && strlen(equals + 1) <= LONGEST_LABEL_VALUE) {
@@ -158,38 +158,3 @@ static bool parse_label(const char *text, options *out)
              text, MOST_LABELS, LONGEST_LABEL_VALUE);
     return false;
 }
-
-#define MEMBER(name) .member = offsetof(options, name)
-
-const option known_options[] = {
-    {"all", .kind = FLAG, MEMBER(all)},
-    {"anonymous", .kind = FLAG, MEMBER(anonymous)},
-    {"arch", .kind = TEXT, MEMBER(arch)},
-    {"built-for", .kind = TEXT, MEMBER(built_for)},
-    {"by", .kind = TEXT, MEMBER(by)},
-    {"choices", .kind = TEXT, MEMBER(choices)},
-    {"count", .kind = PARSED, .parse = parse_count},
-    {"dry-run", .kind = FLAG, MEMBER(dry_run)},
-    {"for", .kind = PARSED, .parse = parse_tool},
-    {"format", .kind = PARSED, .parse = parse_format},
-    {"from", .kind = TEXT, MEMBER(from)},
-    {"help", 'h', .kind = FLAG, MEMBER(help)},
-    {"json", .kind = PARSED_FLAG, .parse = choose_json},
-    {"label", .kind = PARSED_REPEATEDLY, .parse = parse_label},
-    {"output", 'o', .kind = TEXT, MEMBER(output)},
-    {"ptx", .kind = PARSED, .parse = parse_ptx},
-    {"reason", .kind = TEXT, MEMBER(reason)},
-    {"requires", .kind = PARSED, .parse = parse_requires},
-    {"select", .kind = PARSED, .parse = parse_select},
-    {"sources", .kind = PARSED, .parse = parse_sources},
-    {"specific", .kind = FLAG, MEMBER(specific)},
-    {"strict", .kind = FLAG, MEMBER(request.is_strict)},
-    {"syntax-only", .kind = FLAG, MEMBER(syntax_only)},
-    {"timeout", .kind = PARSED, .parse = parse_timeout},
-    {"tool-version", .kind = PARSED, .parse = parse_tool_version},
-    {"verbose", 'v', .kind = FLAG, MEMBER(verbose)},
-    {"version", .kind = FLAG, MEMBER(version)},
-    {"where", .kind = PARSED, .parse = parse_where},
-    {"xfail", .kind = PARSED, .parse = parse_xfail},
-    {0},
-};

@@ -7,8 +7,6 @@
 
 #include <stdlib.h>
 
-#define GENERAL_OPTIONS "choices help sources timeout version"
-
 enum { DEFAULT_TIMEOUT = 60 };
 
 typedef struct parser {
@@ -17,11 +15,6 @@ typedef struct parser {
     aqi_tally given;
     bool has_verb;
 } parser;
-
-static bool takes_value(const option *o)
-{
-    return o->kind != FLAG && o->kind != PARSED_FLAG;
-}
 
 static bool was_given(const parser *p, const option *o)
 {
@@ -35,22 +28,24 @@ static bool was_given(const parser *p, const option *o)
 static bool take_option(parser *p, const option *o, const char *value)
 {
     void *member = (char *)p->out + o->member;
-    if (takes_value(o) && !value && !*p->next) {
+    if (o->takes_value && !value && !*p->next) {
         complain("--%s needs a value; see archquery --help", o->name);
         return false;
     }
-    if (takes_value(o) && o->kind != PARSED_REPEATEDLY && was_given(p, o)) {
+    if (o->takes_value && !o->repeats && was_given(p, o)) {
         complain("--%s is given twice; give it once", o->name);
         return false;
     }
-    if (takes_value(o) && !value)
+    if (o->takes_value && !value)
         value = *p->next++;
     must_succeed(aqi_tally_add(&p->given, o->name));
-    if (o->kind == FLAG)
-        *(bool *)member = true;
-    if (o->kind == TEXT)
+    if (o->parse)
+        return o->parse(value, p->out);
+    if (o->takes_value)
         *(const char **)member = value;
-    return !o->parse || o->parse(value, p->out);
+    else
+        *(bool *)member = true;
+    return true;
 }
 
 static bool refuse_option(const char *word)
@@ -71,7 +66,7 @@ static bool take_long_option(parser *p, const char *word)
             continue;
         if (!*rest)
             return take_option(p, o, NULL);
-        if (takes_value(o) && aqi_skip(&rest, "="))
+        if (o->takes_value && aqi_skip(&rest, "="))
             return take_option(p, o, rest);
     }
     return refuse_option(word);
@@ -86,7 +81,7 @@ static bool take_letters(parser *p, const char *word)
             o++;
         if (!o->name)
             return refuse_option(word);
-        if (takes_value(o))
+        if (o->takes_value)
             return take_option(p, o, letter[1] ? letter + 1 : NULL);
         take_option(p, o, NULL);
     }
@@ -119,7 +114,7 @@ static bool take_words(parser *p)
     bool options_have_ended = false, is_valid = true;
     while (is_valid && *p->next) {
         char *word = *p->next++;
-        if (p->out->verb->runs_a_command && p->out->argument_count)
+        if (p->out->verb->arguments.kind == OPERAND_COMMAND && p->out->argument_count)
             options_have_ended = true;
         if (options_have_ended || word[0] != '-' || !word[1])
             is_valid = take_word(p, word);
@@ -133,24 +128,24 @@ static bool take_words(parser *p)
     return is_valid;
 }
 
-static bool verb_takes_option(const verb *chosen, const char *name)
+static bool verb_takes_option(const verb *chosen, const option *o)
 {
-    if (aqi_list_has(GENERAL_OPTIONS, name) || aqi_list_has(chosen->options, name))
+    if (o->is_general || use_of_option(chosen, o))
         return true;
     aqi_sentence text;
     aqi_buffer takers = AQI_BUFFER_OVER(text.text);
     for (const verb *other = verbs; other->name; other++)
-        if (aqi_list_has(other->options, name))
+        if (use_of_option(other, o))
             aqi_buffer_join(&takers, " ", other->name);
-    complain("--%s does not go with '%s'; it is for: %s", name, chosen->name, text.text);
+    complain("--%s does not go with '%s'; it is for: %s", o->name, chosen->name, text.text);
     return false;
 }
 
 static bool fits_verb(const parser *p)
 {
     const options *o = p->out;
-    for (size_t i = 0; i < p->given.count; i++)
-        if (!verb_takes_option(o->verb, p->given.items[i].word))
+    for (const option *each = known_options; each->name; each++)
+        if (was_given(p, each) && !verb_takes_option(o->verb, each))
             return false;
     if (o->verb != verbs && o->format != formats && !wants_json(o))
         complain("only 'list' has formats other than text and json");
@@ -158,7 +153,7 @@ static bool fits_verb(const parser *p)
         complain("--tool-version goes with --for");
     else if ((o->ptx || o->specific) && !o->tool)
         complain("--ptx and --specific go with --for");
-    else if (o->argument_count && !o->verb->takes_arguments)
+    else if (o->argument_count && o->verb->arguments.kind == OPERAND_NONE)
         complain(
             "this verb takes no arguments; use --from for a record, or --where to pick devices");
     else

@@ -2,21 +2,9 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "cli/command.h"
 #include "cli/print.h"
 #include "query/scope.h"
-
-typedef struct options options;
-
-typedef struct verb {
-    const char *name;
-    aqi_result (*run)(const options *o);
-    const char *options; /* those that it takes besides the general ones, between spaces */
-    bool takes_arguments;
-    bool runs_a_command; /* so the words after its first argument are not ours */
-    bool always_answers; /* it prints a whole answer even where its result is not YES */
-} verb;
-
-extern const verb verbs[]; /* the first is the default, and the last has no name */
 
 struct options {
     const verb *verb;
@@ -34,17 +22,7 @@ struct options {
     bool all, dry_run, specific, verbose, anonymous, syntax_only, help, version;
 };
 
-typedef struct option {
-    const char *name;
-    char letter; /* or 0 */
-    /* An option either sets the bool or the text at `member`, or is parsed by `parse`. */
-    enum { FLAG, TEXT, PARSED, PARSED_FLAG, PARSED_REPEATEDLY } kind;
-    size_t member;
-    bool (*parse)(const char *value, options *out); /* false after a complaint */
-} option;
-
 /* option_values.c */
-extern const option known_options[]; /* the last has no name */
 bool parse_expression(const char *what, const char *text, aqi_expression *out);
 bool parse_seconds(const char *what, const char *text, options *out); /* into the timeout */
 

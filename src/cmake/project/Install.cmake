@@ -41,7 +41,7 @@ list(TRANSFORM CMAKE_DL_LIBS PREPEND -l OUTPUT_VARIABLE pc_private_libraries)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/archquery.pc.in archquery.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/archquery.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-install(FILES docs/archquery.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${generated}/docs/archquery.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES src/cli/completion/archquery.bash RENAME archquery
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES src/cli/completion/_archquery
