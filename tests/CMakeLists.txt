@@ -69,5 +69,6 @@ foreach(parser binary expression record)
   target_include_directories(fuzz_${parser} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(fuzz_${parser} PRIVATE archquery::static)
 endforeach()
-file(GLOB printing ${PROJECT_SOURCE_DIR}/src/cli/format/*.c)
-target_sources(fuzz_record PRIVATE ${printing} ../src/cli/print.c ../src/cli/status.c)
+file(GLOB printing ${PROJECT_SOURCE_DIR}/src/cli/format/*.c ${PROJECT_SOURCE_DIR}/src/cli/layout/*.c)
+target_sources(fuzz_record PRIVATE ${printing} ../src/cli/print.c ../src/cli/status.c
+                                   ../src/cli/system/terminal_posix.c)

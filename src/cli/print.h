@@ -7,9 +7,9 @@
 
 #include <stdio.h>
 
-void print_line(const char *format, ...) AQI_PRINTF_LIKE(1); /* on stdout */
+void print_line(const char *format, ...) AQI_PRINTF_LIKE(1); /* on stdout, and never wrapped */
 void print_indented(const char *indent, const char *lines);
-void complain(const char *format, ...) AQI_PRINTF_LIKE(1); /* on stderr */
+void complain(const char *format, ...) AQI_PRINTF_LIKE(1); /* on stderr, wrapped on a terminal */
 /* Shows where `text` is malformed, if the parser's result says that it is. True if it is not. */
 bool check_syntax(aqi_result parsed, const char *what, const char *text,
                   const aqi_syntax_error *error);

@@ -1,6 +1,5 @@
 #include "util/buffer.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -55,10 +54,9 @@ static size_t print_what_fits(aqi_buffer *buffer, const char *format, va_list ar
     return length > 0 ? (size_t)length : 0;
 }
 
-void aqi_buffer_print(aqi_buffer *buffer, const char *format, ...)
+void aqi_buffer_print_list(aqi_buffer *buffer, const char *format, va_list arguments)
 {
-    va_list arguments, again;
-    va_start(arguments, format);
+    va_list again;
     va_copy(again, arguments);
     size_t length = print_what_fits(buffer, format, arguments);
     if (length < room_in(buffer) || buffer->is_fixed)
@@ -66,6 +64,13 @@ void aqi_buffer_print(aqi_buffer *buffer, const char *format, ...)
     else if (aqi_buffer_reserve(buffer, length))
         buffer->length += print_what_fits(buffer, format, again);
     va_end(again);
+}
+
+void aqi_buffer_print(aqi_buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    aqi_buffer_print_list(buffer, format, arguments);
     va_end(arguments);
 }
 

@@ -4,6 +4,8 @@
 
 #include "util/text.h"
 
+#include <stdarg.h>
+
 /* {0} is an empty buffer that grows on the heap. */
 typedef struct aqi_buffer {
     char *text; /* NULL until something is added */
@@ -37,6 +39,7 @@ static inline void aqi_buffer_put(aqi_buffer *buffer, const char *text)
 }
 
 void aqi_buffer_print(aqi_buffer *buffer, const char *format, ...) AQI_PRINTF_LIKE(2);
+void aqi_buffer_print_list(aqi_buffer *buffer, const char *format, va_list arguments);
 /* Adds `separator` first, unless the buffer is empty. */
 void aqi_buffer_join(aqi_buffer *buffer, const char *separator, const char *text);
 const char *aqi_buffer_text(const aqi_buffer *buffer); /* never NULL */

@@ -77,3 +77,11 @@ void aqi_make_printable(char *text)
     for (text += aqi_printable_run(text); *text; text += aqi_printable_run(text))
         *text = '?';
 }
+
+size_t aqi_character_count(const char *text, size_t size)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < size; i++)
+        count += ((unsigned char)text[i] & TAIL_MASK) != TAIL_MARK;
+    return count;
+}

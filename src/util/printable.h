@@ -10,5 +10,7 @@ size_t aqi_printable_length(const char *text);
 size_t aqi_printable_run(const char *text);
 /* Replaces each byte that is not printable with '?'. */
 void aqi_make_printable(char *text);
+/* How many characters there are in `size` bytes of printable text. */
+size_t aqi_character_count(const char *text, size_t size);
 
 #endif

@@ -1,0 +1,45 @@
+/* Aligned columns on stdout. On a terminal that is too narrow, the columns that may wrap do so.
+ * If that is not enough, each row becomes a block with a line for each cell. */
+#ifndef CLI_LAYOUT_TABLE_H
+#define CLI_LAYOUT_TABLE_H
+
+#include "cli/layout/paragraph.h"
+#include "util/array.h"
+
+enum { COLUMN_GAP = 2 };
+
+typedef enum column_kind { COLUMN_TEXT, COLUMN_NUMBER, COLUMN_WRAPPING } column_kind;
+
+typedef struct table_column {
+    phrase heading;
+    column_kind kind;
+    size_t width;
+} table_column;
+
+typedef struct table_note {
+    size_t row;
+    phrase text;
+} table_note;
+
+/* {0} is empty. Add the columns, and then the cells, row by row. */
+typedef struct table {
+    size_t indent;
+    AQI_ARRAY(table_column) columns;
+    AQI_ARRAY(phrase) cells;
+    AQI_ARRAY(table_note) notes;
+} table;
+
+/* A table whose headings are all empty has no line for them. A column without any text below its
+ * heading is left out. */
+void table_add_column(table *t, const char *heading, column_kind kind);
+/* Both give an empty phrase to fill before the next call. A note goes under the last whole row. */
+phrase *table_add_cell(table *t);
+phrase *table_add_note(table *t);
+
+/* Whether the terminal has room for the columns side by side. */
+bool table_fits(table *t);
+/* Prints the table, and frees it. */
+void print_table(table *t);
+void table_free(table *t);
+
+#endif
