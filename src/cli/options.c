@@ -1,8 +1,8 @@
-/* Splits the command line into a verb, options and arguments. getopt_long is not used: it takes
- * abbreviations, which the next new option would break, and MSVC has none. */
+/* Reads the command line into `options`, and refuses what its verb does not take. */
 #include "cli/options.h"
 
 #include "cli/format/formats.h"
+#include "cli/tokens.h"
 #include "util/tally.h"
 
 #include <stdlib.h>
@@ -10,7 +10,7 @@
 enum { DEFAULT_TIMEOUT = 60 };
 
 typedef struct parser {
-    char **next; /* the words still to read; they end with NULL */
+    tokens line;
     options *out;
     aqi_tally given;
     bool has_verb;
@@ -24,11 +24,10 @@ static bool was_given(const parser *p, const option *o)
     return false;
 }
 
-/* `value` is what was joined to the option, or NULL. */
 static bool take_option(parser *p, const option *o, const char *value)
 {
     void *member = (char *)p->out + o->member;
-    if (o->takes_value && !value && !*p->next) {
+    if (o->takes_value && !value) {
         complain("--%s needs a value; see archquery --help", o->name);
         return false;
     }
@@ -36,8 +35,6 @@ static bool take_option(parser *p, const option *o, const char *value)
         complain("--%s is given twice; give it once", o->name);
         return false;
     }
-    if (o->takes_value && !value)
-        value = *p->next++;
     must_succeed(aqi_tally_add(&p->given, o->name));
     if (o->parse)
         return o->parse(value, p->out);
@@ -55,37 +52,6 @@ static bool refuse_option(const char *word)
     complain("bad option '%s'%s (see archquery --help)", word,
              suggest_choice("option", name.text).text);
     return false;
-}
-
-/* --name, --name VALUE or --name=VALUE */
-static bool take_long_option(parser *p, const char *word)
-{
-    for (const option *o = known_options; o->name; o++) {
-        const char *rest = word + strlen("--");
-        if (!aqi_skip(&rest, o->name))
-            continue;
-        if (!*rest)
-            return take_option(p, o, NULL);
-        if (o->takes_value && aqi_skip(&rest, "="))
-            return take_option(p, o, rest);
-    }
-    return refuse_option(word);
-}
-
-/* -v, -o FILE, -oFILE or -vo FILE */
-static bool take_letters(parser *p, const char *word)
-{
-    for (const char *letter = word + 1; *letter; letter++) {
-        const option *o = known_options;
-        while (o->name && o->letter != *letter)
-            o++;
-        if (!o->name)
-            return refuse_option(word);
-        if (o->takes_value)
-            return take_option(p, o, letter[1] ? letter + 1 : NULL);
-        take_option(p, o, NULL);
-    }
-    return true;
 }
 
 static bool take_verb(parser *p, const char *word)
@@ -106,26 +72,27 @@ static bool take_word(parser *p, char *word)
     if (!p->has_verb)
         return take_verb(p, word);
     p->out->arguments[p->out->argument_count++] = word;
+    if (p->out->verb->arguments.kind == OPERAND_COMMAND)
+        p->line.options_have_ended = true;
     return true;
+}
+
+static bool take_token(parser *p, const token *t)
+{
+    switch (t->kind) {
+    case TOKEN_WORD: return take_word(p, t->word);
+    case TOKEN_OPTION: return take_option(p, t->option, t->value);
+    case TOKEN_UNKNOWN_OPTION: return refuse_option(t->word);
+    default: return true;
+    }
 }
 
 static bool take_words(parser *p)
 {
-    bool options_have_ended = false, is_valid = true;
-    while (is_valid && *p->next) {
-        char *word = *p->next++;
-        if (p->out->verb->arguments.kind == OPERAND_COMMAND && p->out->argument_count)
-            options_have_ended = true;
-        if (options_have_ended || word[0] != '-' || !word[1])
-            is_valid = take_word(p, word);
-        else if (aqi_equal(word, "--"))
-            options_have_ended = true;
-        else if (aqi_starts_with(word, "--"))
-            is_valid = take_long_option(p, word);
-        else
-            is_valid = take_letters(p, word);
-    }
-    return is_valid;
+    while (next_token(&p->line))
+        if (!take_token(p, &p->line.current))
+            return false;
+    return true;
 }
 
 static bool verb_takes_option(const verb *chosen, const option *o)
@@ -177,7 +144,7 @@ bool options_parse(int argc, char **argv, options *out)
                      .format = formats,
                      .sources = AQ_SCAN_ALL,
                      .arguments = must(calloc((size_t)argc + 1, sizeof(char *)))};
-    parser p = {.next = argc ? argv + 1 : argv, .out = out};
+    parser p = {.line = {.next = argc ? argv + 1 : argv}, .out = out};
     bool is_valid = take_words(&p) && (out->help || out->version || fits_verb(&p));
     aqi_tally_free(&p.given);
     return is_valid && settle_timeout(out);
