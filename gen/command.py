@@ -64,6 +64,7 @@ class Verb:
     uses: list[Use]
     statuses: dict[str, Lines]
     always_answers: bool
+    explains_expressions: bool
 
 
 @dataclass
@@ -83,6 +84,7 @@ class Variable:
 @dataclass
 class Command:
     overview: Verb
+    details: Lines
     options: list[Option]
     verbs: list[Verb]
     expressions: Expressions
@@ -177,7 +179,8 @@ def read_verb(
     value: Value, names: Unique, options: dict[str, Option], statuses: dict[str, Lines]
 ) -> Verb:
     row = value.fields(
-        "name summary about examples usage options statuses", "arguments always_answers"
+        "name summary about examples usage options statuses",
+        "arguments always_answers explains_expressions",
     )
     names.claim(row["name"].matching("[a-z]+", "a verb in small letters"), row["name"])
     if not row.pairs("examples"):
@@ -198,6 +201,7 @@ def read_verb(
             for status, wording in row.pairs("statuses")
         },
         always_answers=row.flag("always_answers"),
+        explains_expressions=row.flag("explains_expressions"),
     )
 
 
@@ -226,7 +230,7 @@ def read_variable(value: Value, verbs: list[Verb], lists: dict[str, list[str]]) 
 
 def read_command(path: Path, lists: dict[str, list[str]]) -> Command:
     """`lists` has what the table's placeholders stand for."""
-    table = read(path).fields("overview options statuses verbs expressions variables")
+    table = read(path).fields("overview details options statuses verbs expressions variables")
     options = read_options(table.each("options"))
     if "help" not in options:
         raise table["options"].error("the option 'help' is missing")
@@ -240,6 +244,7 @@ def read_command(path: Path, lists: dict[str, list[str]]) -> Command:
             raise value.error(f"no verb takes --{name}")
     return Command(
         overview=overview,
+        details=read_lines(table["details"]),
         options=list(options.values()),
         verbs=verbs,
         expressions=read_expressions(table["expressions"], lists),

@@ -67,6 +67,7 @@ def verb_row(verb: Verb, function: str, command: Command) -> str:
         "examples": nested_array("help_row", help_rows(examples)),
         "statuses": nested_array("help_row", help_rows(verb.statuses)),
         "variables": nested_array("help_row", help_rows(variables)),
+        "explains_expressions": boolean(verb.explains_expressions),
     }
     return "{" + ",\n     ".join(f".{name} = {value}" for name, value in members.items()) + "}"
 

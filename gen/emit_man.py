@@ -84,7 +84,7 @@ def verb_section(verb: Verb, common: list[Use], choices: Choices) -> Lines:
 def man_page(command: Command, choices: Choices) -> str:
     overview, common = command.overview, common_uses(command)
     lines = [HEADER, ".SH SYNOPSIS", usage("archquery", overview)]
-    lines += [".SH DESCRIPTION", *map(escaped, overview.about)]
+    lines += [".SH DESCRIPTION", *map(escaped, overview.about + command.details)]
     lines += [".SH EXAMPLES", *examples(overview)]
     lines += [".SH VERBS", f"The default is {bold(command.verbs[0].name)}."]
     lines += [f"{bold('archquery help')} VERB shows the examples and options of one verb."]

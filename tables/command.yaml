@@ -16,13 +16,14 @@
 #   words          Or else the words themselves
 #
 # Keys of a verb, whose C function is verb_NAME:
-#   summary        Its line in `archquery --help`
-#   about          The paragraphs at the top of its own help
-#   examples       What each command is for, and the command. The tests run them
-#   usage          What may follow "archquery NAME", or "archquery" in the overview
-#   options        Those that it takes. Each is `usual`, another wording, or `says` and `value`
-#   statuses       Its exit statuses. Each is `usual` or another wording
-#   always_answers It prints a whole answer even where its exit status is not 0
+#   summary               Its line in `archquery --help`
+#   about                 The sentences at the top of its own help
+#   examples              What each command is for, and the command. The tests run them
+#   usage                 What may follow "archquery NAME", or "archquery" in the overview
+#   options               Those that it takes: each `usual`, another wording, or `says` and `value`
+#   statuses              Its exit statuses: each `usual` or another wording
+#   explains_expressions  Its help lists the words of expressions
+#   always_answers        It prints a whole answer even where its exit status is not 0
 #
 # A wording is one line or a list of lines. Completion shows only the first. Help in a pipe is not
 # wrapped, so keep each line short. {features}, {known_platforms} and {masks} are lists from the
@@ -44,6 +45,12 @@ overview:
   arguments: {name: VERB, kind: word, list: verb}
   options: {version: usual, choices: usual}
   statuses: {0: usual, 1: usual, 2: usual, 77: usual, 99: usual}
+
+# The man page's description goes on with this.
+details:
+  - It asks Level Zero, OpenCL, CUDA, HIP, NVML and the kernel.
+  - Drivers run in child processes under a deadline.
+  - Only answers go to standard output.
 
 options:
   - name: all
@@ -342,9 +349,10 @@ verbs:
     examples:
       Test for a recent NVIDIA GPU with enough memory: archquery check 'arch >= sm_80 && memory >= 16GB'
       Test for two GPUs that are not integrated: archquery check --count 2 '!integrated'
-      Print the machines of a folder of records that fail: archquery check --from fleet 'fp64 && !ip_zero'
+      For a folder of records, print the machines that fail: archquery check --from fleet 'memory >= 64GB'
     usage: ["EXPR [OPTIONS]"]
     arguments: {name: EXPR, kind: expression}
+    explains_expressions: yes
     options:
       count: usual
       where: Take only the devices that satisfy EXPR
@@ -369,13 +377,14 @@ verbs:
     summary: Run a test on a suitable GPU, or skip it
     about:
       - Run a test on a suitable GPU, skip it if there is none, or expect it to fail.
-      - If only some GPUs are suitable, the others are hidden from the test.
+      - Other GPUs are hidden from the test, where the drivers allow that.
     examples:
       Skip a test unless a GPU has double precision: archquery run --requires fp64 -- build/my_test
       Expect it to fail on one family: archquery run --xfail xe2 --reason 'driver bug' -- build/my_test
       See what would happen, without running anything: archquery run --requires 'memory >= 40GB' --dry-run
     usage: ["[OPTIONS] -- COMMAND [ARGUMENT...]"]
     arguments: {name: COMMAND, kind: command}
+    explains_expressions: yes
     options:
       requires: usual
       xfail: usual
@@ -452,7 +461,7 @@ verbs:
     about:
       - Show which GPUs and drivers changed between two records, or two folders of them.
     examples:
-      Compare two machines: archquery diff fleet/pvc-01.record fleet/pvc-02.record
+      Compare two machines: archquery diff fleet/pvc-01.record fleet/pvc-03.record
       See what changed in a fleet since last week: archquery diff last-week fleet
     usage: ["OLD NEW [OPTIONS]"]
     arguments: {name: PATH, kind: path}

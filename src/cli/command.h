@@ -57,6 +57,7 @@ typedef struct verb {
     bool always_answers; /* it prints a whole answer even where its result is not YES */
     const char *summary, *about, *usage;
     const help_row *examples, *statuses, *variables;
+    bool explains_expressions;
 } verb;
 
 extern const option known_options[];

@@ -1,70 +1,168 @@
-#include "cli/options.h"
+/* Lays out the help pages. Their words are in tables/command.yaml. */
+#include "cli/help.h"
 
-void print_help(void)
+#include "cli/choices.h"
+#include "cli/layout/table.h"
+#include "cli/print.h"
+
+enum { INDENT = 2, MOST_CHOICES_SHOWN = 30 };
+
+static const indents at_margin = {0, 0};
+
+static aqi_items lines_of(const char *text)
 {
-    fputs(
-        "Usage: archquery [VERB] [OPTIONS]\n"
-        "Tells which compute architecture each GPU is.\n"
-        "\n"
-        "Verbs:\n"
-        "  list                    every device, with its views (the default)\n"
-        "      --format FORMAT     text, ids, json, lit, nfd, slurm, github, prometheus or ctest\n"
-        "      --json, --verbose\n"
-        "      --by LABEL          with --from DIR: one summary for each value of the label\n"
-        "  arch [NAME...]          the architectures of the accessible GPUs, or of those named\n"
-        "      --all               take every GPU that is present\n"
-        "      --for TOOL          sycl, sycl-jit, openmp, ocloc, ocloc-device, nvcc, clang,\n"
-        "                          hipcc, acpp, cmake-cuda, cmake-hip, kokkos, torch or spack\n"
-        "      --tool-version V    the version of CUDA, clang, icpx, ocloc, Kokkos or PyTorch\n"
-        "      --specific          NVIDIA's variants for exactly one GPU, such as sm_90a\n"
-        "      --ptx WHICH         the targets that also get PTX: none, newest or all\n"
-        "      --json              the names, the flags and how the question ended\n"
-        "  lookup [KEY...]         the tables: a name, a product, an IP version or VENDOR:DEVICE\n"
-        "  inspect PATH...         the GPU targets in each file; a folder is searched\n"
-        "  fits PATH...            whether the files have code for each accessible GPU\n"
-        "      --arch NAME,...     for these architectures instead of a machine\n"
-        "      --built-for LIST    targets such as sm_80,compute_90 instead of files\n"
-        "      --strict            fail also if only some containers lack code\n"
-        "      --all, --json\n"
-        "  check EXPR              true if a usable device satisfies EXPR\n"
-        "      --count N           ask for N devices (also for run)\n"
-        "      --strict            fail if there is no usable GPU (also for run)\n"
-        "      --syntax-only       only parse the options (also for run)\n"
-        "  run [OPTIONS] -- CMD    run a test, or skip it, or expect it to fail\n"
-        "      --requires EXPR, --xfail EXPR, --reason TEXT\n"
-        "      --dry-run           print the verdict as JSON, and run nothing\n"
-        "  doctor                  why a device is missing, unusable or unknown\n"
-        "  record                  this machine's raw facts, for --from and diff\n"
-        "      --label KEY=VALUE\n"
-        "      --anonymous         leave out the host name, UUIDs and folders\n"
-        "  diff OLD NEW            drift between two records, or two folders of them\n"
-        "\n"
-        "Options:\n"
-        "  --from FILE|DIR         records instead of this machine\n"
-        "  --select SELECTOR       as ONEAPI_DEVICE_SELECTOR, or an id such as level_zero:gpu:0\n"
-        "  --where EXPR            only the devices that satisfy EXPR\n"
-        "  --sources LIST          some of level_zero,opencl,cuda,hip,nvml,kernel\n"
-        "  --timeout SECONDS       give up on drivers after this long (60)\n"
-        "  -o, --output FILE       replace FILE in one step, instead of writing to stdout\n"
-        "  --choices LIST          for completion: each verb, option, format, source, tool or "
-        "name\n"
-        "  -h, --help, --version\n"
-        "\n"
-        "EXPR joins words with !, &&, || and brackets. Words are architectures (pvc, sm_90),\n"
-        "families (xe2, nvidia_gpu), backends, types, features (fp64, matrix), linux, windows,\n"
-        "wsl, ip_zero and known_ip_zero; or compare: arch >= sm_80, memory >= 16GB, driver < "
-        "26032.\n"
-        "\n"
-        "Exit status: 0 done or true; 1 false, not found, drift or XPASS; 2 bad usage or input;\n"
-        "77 cannot tell, SKIP or XFAIL; 99 a driver's fault affects the answer.\n"
-        "\n"
-        "Examples:\n"
-        "  archquery list --json\n"
-        "  archquery lookup 8086:e20b\n"
-        "  icpx -fsycl $(archquery arch --for sycl) main.cpp\n"
-        "  archquery fits build/my_test --arch sm_80,sm_90\n"
-        "  archquery check 'arch >= sm_80 && memory >= 16GB'\n"
-        "  archquery run --requires level_zero --xfail known_ip_zero -- ./my_test\n"
-        "  archquery record -o fleet/$(hostname).record && archquery list --from fleet\n",
-        stdout);
+    return aqi_items_of(text, "\n");
+}
+
+static void print_heading(const char *heading)
+{
+    putchar('\n');
+    print_wrapped(at_margin, STYLE_STRONG, "%s:", heading);
+}
+
+static table table_of_terms(void)
+{
+    table terms = {.indent = INDENT};
+    table_add_column(&terms, "", COLUMN_TEXT);
+    table_add_column(&terms, "", COLUMN_WRAPPING);
+    return terms;
+}
+
+static void add_term(table *terms, const char *term, const char *says)
+{
+    for (aqi_items line = lines_of(says); aqi_next_item(&line); term = "") {
+        phrase_put(table_add_cell(terms), STYLE_NAME, term);
+        phrase_put(table_add_cell(terms), STYLE_PLAIN, line.text);
+    }
+}
+
+static void print_rows(const help_row *rows)
+{
+    table terms = table_of_terms();
+    for (const help_row *row = rows; row->term; row++)
+        add_term(&terms, row->term, row->says);
+    print_table(&terms);
+}
+
+static void print_section(const char *heading, const help_row *rows)
+{
+    if (!rows->term)
+        return;
+    print_heading(heading);
+    print_rows(rows);
+}
+
+/* A command is never wrapped, so that it can be copied. */
+static void print_command(const char *command)
+{
+    phrase line = {0};
+    phrase_add_spaces(&line, INDENT);
+    phrase_put(&line, STYLE_NAME, command);
+    print_unwrapped(stdout, &line);
+}
+
+static void print_examples(const verb *subject)
+{
+    print_heading("Examples");
+    for (const help_row *example = subject->examples; example->term; example++) {
+        print_wrapped((indents){INDENT, INDENT + strlen("# ")}, STYLE_PLAIN, "# %s", example->says);
+        print_command(example->term);
+    }
+}
+
+static void print_usage(const verb *subject)
+{
+    print_heading("Usage");
+    for (aqi_items rest = lines_of(subject->usage); aqi_next_item(&rest);) {
+        if (subject == &help_verb)
+            print_command(aqi_say("archquery %s", rest.text).text);
+        else
+            print_command(aqi_say("archquery %s %s", subject->name, rest.text).text);
+    }
+}
+
+/* Such as "-o, --output FILE". */
+static aqi_name spelling_of(const option_use *use)
+{
+    aqi_name spelling;
+    aqi_buffer text = AQI_BUFFER_OVER(spelling.text);
+    if (use->option->letter)
+        aqi_buffer_print(&text, "-%c, ", use->option->letter);
+    aqi_buffer_print(&text, "--%s", use->option->name);
+    if (use->value.name)
+        aqi_buffer_join(&text, " ", use->value.name);
+    return spelling;
+}
+
+static void add_choices(table *terms, const operand *value)
+{
+    aqi_pairs choices = choices_of(value);
+    aqi_buffer all = joined_choices(&choices);
+    if (choices.count && choices.count <= MOST_CHOICES_SHOWN)
+        add_term(terms, "", aqi_say("Choices: %s", all.text).text);
+    aqi_buffer_free(&all);
+    aqi_pairs_free(&choices);
+}
+
+static void print_options(const verb *subject)
+{
+    table terms = table_of_terms();
+    for (const option_use *use = subject->options; use->option; use++) {
+        add_term(&terms, spelling_of(use).text, use->says);
+        add_choices(&terms, &use->value);
+    }
+    print_heading("Options");
+    print_table(&terms);
+}
+
+static void print_verbs(void)
+{
+    table terms = table_of_terms();
+    for (const verb *each = verbs; each->name; each++) {
+        const char *remark = each == verbs ? " (the default)" : "";
+        add_term(&terms, each->name, aqi_say("%s%s", each->summary, remark).text);
+    }
+    print_heading("Verbs");
+    print_table(&terms);
+}
+
+static void print_rest_of_overview(void)
+{
+    print_verbs();
+    print_options(&help_verb);
+    putchar('\n');
+    print_wrapped(at_margin, STYLE_PLAIN,
+                  "For a verb's examples and options, run `archquery VERB --help`.");
+}
+
+static void print_rest_of_verb(const verb *subject)
+{
+    print_options(subject);
+    print_section("Exit status", subject->statuses);
+    if (subject->explains_expressions) {
+        print_heading("Expressions");
+        print_wrapped((indents){INDENT, INDENT}, STYLE_PLAIN, "%s", expression_syntax);
+        print_rows(expression_rows);
+    }
+    print_section("Environment", subject->variables);
+}
+
+void print_help(const verb *subject)
+{
+    for (aqi_items line = lines_of(subject->about); aqi_next_item(&line);)
+        print_wrapped(at_margin, STYLE_PLAIN, "%s", line.text);
+    print_examples(subject);
+    print_usage(subject);
+    if (subject == &help_verb)
+        print_rest_of_overview();
+    else
+        print_rest_of_verb(subject);
+}
+
+void point_to_help(const verb *subject)
+{
+    if (subject == &help_verb)
+        complain("see `archquery --help`");
+    else
+        complain("see `archquery %s --help`", subject->name);
 }

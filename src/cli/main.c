@@ -1,3 +1,5 @@
+#include "cli/choices.h"
+#include "cli/help.h"
 #include "cli/options.h"
 #include "cli/probe/probe.h"
 #include "cli/system/output.h"
@@ -5,7 +7,7 @@
 static aqi_result answer(const options *o)
 {
     if (o->help)
-        print_help();
+        print_help(o->verb);
     else if (o->version)
         printf("archquery %s\n", aq_version());
     else if (o->choices)

@@ -1,6 +1,7 @@
 /* How the value of each option is read. */
 #include "cli/option_values.h"
 
+#include "cli/choices.h"
 #include "cli/format/formats.h"
 #include "targets/targets.h"
 

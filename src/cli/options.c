@@ -1,7 +1,9 @@
 /* Reads the command line into `options`, and refuses what its verb does not take. */
 #include "cli/options.h"
 
+#include "cli/choices.h"
 #include "cli/format/formats.h"
+#include "cli/help.h"
 #include "cli/tokens.h"
 #include "util/tally.h"
 
@@ -13,7 +15,7 @@ typedef struct parser {
     tokens line;
     options *out;
     aqi_tally given;
-    bool has_verb;
+    const verb *verb; /* NULL until the line names one */
 } parser;
 
 static bool was_given(const parser *p, const option *o)
@@ -28,7 +30,7 @@ static bool take_option(parser *p, const option *o, const char *value)
 {
     void *member = (char *)p->out + o->member;
     if (o->takes_value && !value) {
-        complain("--%s needs a value; see archquery --help", o->name);
+        complain("--%s needs a value", o->name);
         return false;
     }
     if (o->takes_value && !o->repeats && was_given(p, o)) {
@@ -49,30 +51,30 @@ static bool refuse_option(const char *word)
 {
     const char *bare = word + strspn(word, "-");
     aqi_sentence name = aqi_say("--%.*s", (int)strcspn(bare, "="), bare);
-    complain("bad option '%s'%s (see archquery --help)", word,
-             suggest_choice("option", name.text).text);
+    complain("bad option '%s'%s", word, suggest_choice("option", name.text).text);
     return false;
 }
 
 static bool take_verb(parser *p, const char *word)
 {
-    p->has_verb = true;
-    p->out->help |= aqi_equal(word, "help");
-    if (p->out->help)
+    const verb *named = verb_named(word);
+    if (named) {
+        p->verb = named;
+        p->out->help |= named == &help_verb;
         return true;
-    for (p->out->verb = verbs; p->out->verb->name; p->out->verb++)
-        if (aqi_equal(aqi_fold(word).text, p->out->verb->name))
-            return true;
-    complain_about_choice("verb", word);
-    return false;
+    }
+    bool follows_help_option = p->out->help && !p->verb;
+    if (!follows_help_option)
+        complain_about_choice("verb", word);
+    return follows_help_option;
 }
 
 static bool take_word(parser *p, char *word)
 {
-    if (!p->has_verb)
+    if (!p->verb || p->verb == &help_verb)
         return take_verb(p, word);
     p->out->arguments[p->out->argument_count++] = word;
-    if (p->out->verb->arguments.kind == OPERAND_COMMAND)
+    if (p->verb->arguments.kind == OPERAND_COMMAND)
         p->line.options_have_ended = true;
     return true;
 }
@@ -108,13 +110,22 @@ static bool verb_takes_option(const verb *chosen, const option *o)
     return false;
 }
 
+/* The table limits the formats of a verb by giving its --format words of its own. */
+static bool verb_has_format(const options *o)
+{
+    for (const option_use *use = o->verb->options; use->option; use++)
+        if (aqi_equal(use->option->name, "format") && use->value.words)
+            return aqi_list_has(use->value.words, o->format->name);
+    return true;
+}
+
 static bool fits_verb(const parser *p)
 {
     const options *o = p->out;
     for (const option *each = known_options; each->name; each++)
         if (was_given(p, each) && !verb_takes_option(o->verb, each))
             return false;
-    if (o->verb != verbs && o->format != formats && !wants_json(o))
+    if (!verb_has_format(o))
         complain("only 'list' has formats other than text and json");
     else if (o->tool_version && !o->tool)
         complain("--tool-version goes with --for");
@@ -138,6 +149,18 @@ static bool settle_timeout(options *out)
     return !is_set || parse_seconds("ARCHQUERY_TIMEOUT", variable, out);
 }
 
+static bool take_command_line(parser *p)
+{
+    options *out = p->out;
+    if (!take_words(p))
+        return false;
+    if (p->verb)
+        out->verb = p->verb;
+    else if (out->help)
+        out->verb = &help_verb;
+    return out->help || out->version || fits_verb(p);
+}
+
 bool options_parse(int argc, char **argv, options *out)
 {
     *out = (options){.verb = verbs,
@@ -145,7 +168,9 @@ bool options_parse(int argc, char **argv, options *out)
                      .sources = AQ_SCAN_ALL,
                      .arguments = must(calloc((size_t)argc + 1, sizeof(char *)))};
     parser p = {.line = {.next = argc ? argv + 1 : argv}, .out = out};
-    bool is_valid = take_words(&p) && (out->help || out->version || fits_verb(&p));
+    bool is_valid = take_command_line(&p);
+    if (!is_valid)
+        point_to_help(p.verb ? p.verb : &help_verb);
     aqi_tally_free(&p.given);
     return is_valid && settle_timeout(out);
 }

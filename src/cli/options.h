@@ -31,12 +31,4 @@ bool options_parse(int argc, char **argv, options *out); /* false after a compla
 void options_free(options *o);
 bool wants_json(const options *o);
 
-/* choices.c. `list` is verb, option, format, source, tool or name. */
-void complain_about_choice(const char *list, const char *word);
-aqi_sentence suggest_choice(const char *list, const char *word);
-aqi_result print_choices(const char *list);
-
-/* help.c */
-void print_help(void);
-
 #endif

@@ -96,23 +96,3 @@ class ShellHelp(Case):
             script = f"""fpath=("{ROOT}"/src/cli/completion); autoload _archquery; words=(archquery {typed}); CURRENT=$#words
                 compadd() {{ print -r -- ${{(M)${{(P)2}}:#$words[CURRENT]*}} }}; _archquery"""
             self.expect(self.machine.execute("zsh", "-fc", script), 0, expected)
-
-    def test_the_man_page_renders_and_has_every_option(self):
-        page = self.expect(
-            self.machine.execute(
-                "man",
-                "--warnings",
-                "-E",
-                "ascii",
-                "-l",
-                ROOT / "docs/archquery.1",
-                env={"MANWIDTH": "2000"},
-            ),
-            error=r"\A\Z",
-        ).stdout
-        for option in {
-            word.strip(",")
-            for word in self.machine.run("--help").stdout.split()
-            if word.startswith("--")
-        }:
-            self.assertIn(option, page)

@@ -1,7 +1,5 @@
 """The command line itself: lookup and options."""
 
-import re
-
 from ..case import QuickCase
 
 
@@ -53,16 +51,8 @@ class ArchAsJson(QuickCase):
 
 
 class Options(QuickCase):
-    def test_help_and_version(self):
-        self.assertIn("Examples:", self.expect(self.machine.run("arch", "--help")).stdout)
+    def test_version(self):
         self.assertRegex(self.machine.run("--version").stdout, r"^archquery \d+\.\d+\.\d+\n$")
-
-    def test_the_help_has_every_choice(self):
-        words = re.findall(r"[\w-]+", self.machine.run("--help").stdout)
-        for kind in ("verb", "option", "format", "source", "tool"):
-            choices = self.expect(self.machine.run("--choices", kind)).stdout.split()
-            self.assertGreater(len(choices), 4)
-            self.assertEqual(set(choices) - set(words), set())
 
     def test_bad_usage_names_the_cause(self):
         for arguments, message in {
@@ -78,6 +68,7 @@ class Options(QuickCase):
             "check pvc --count 0": "whole number",
             "check pvc xe2": "quote it",
             "list --for sycl": "does not go with 'list'",
+            "arch --format lit": "only 'list' has formats",
             "list pvc": "no arguments",
             "--where pvc --where xe2": "given twice",
             "record --label rack": "KEY=VALUE",

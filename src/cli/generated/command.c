@@ -66,7 +66,8 @@ const verb verbs[] = {
          {"1", "With --format github, no machine has a GPU"},
          {"2", "Bad usage or input, or the output cannot be written"},
          {"99", "A driver crashed or timed out; what was found is still printed"}, {0}},
-     .variables = (const help_row[]){ {0}}},
+     .variables = (const help_row[]){ {0}},
+     .explains_expressions = false},
     {.name = "arch",
      .run = verb_arch,
      .arguments = {OPERAND_WORDS, "NAME", "name", NULL},
@@ -103,7 +104,8 @@ const verb verbs[] = {
          {"99", "A driver crashed, failed or timed out, and that affects the answer"}, {0}},
      .variables = (const help_row[]){
          {"ARCHQUERY_ARCHS", "Names that `arch --for` uses instead of this machine."},
-         {"ARCHQUERY_FROM", "Records that `arch --for` uses instead of this machine."}, {0}}},
+         {"ARCHQUERY_FROM", "Records that `arch --for` uses instead of this machine."}, {0}},
+     .explains_expressions = false},
     {.name = "lookup",
      .run = verb_lookup,
      .arguments = {OPERAND_WORDS, "KEY", "name", NULL},
@@ -126,7 +128,8 @@ const verb verbs[] = {
          {"1", "A PCI id or a version is not in archquery's tables"},
          {"2", "Bad usage, an unknown name, or a name with several meanings"},
          {"77", "A PCI id only suggests an architecture"}, {0}},
-     .variables = (const help_row[]){ {0}}},
+     .variables = (const help_row[]){ {0}},
+     .explains_expressions = false},
     {.name = "inspect",
      .run = verb_inspect,
      .arguments = {OPERAND_PATH, "PATH", NULL, NULL},
@@ -147,7 +150,8 @@ const verb verbs[] = {
          {"1", "There is no GPU code"},
          {"2", "Bad usage, or a file is missing or corrupt"},
          {"77", "There may be GPU code that archquery cannot read"}, {0}},
-     .variables = (const help_row[]){ {0}}},
+     .variables = (const help_row[]){ {0}},
+     .explains_expressions = false},
     {.name = "fits",
      .run = verb_fits,
      .arguments = {OPERAND_PATH, "PATH", NULL, NULL},
@@ -179,7 +183,8 @@ const verb verbs[] = {
          {"2", "Bad usage, or a file is missing or corrupt"},
          {"77", "A verdict is unknown, or no file has GPU code"},
          {"99", "A driver crashed, failed or timed out, and that affects the answer"}, {0}},
-     .variables = (const help_row[]){ {0}}},
+     .variables = (const help_row[]){ {0}},
+     .explains_expressions = false},
     {.name = "check",
      .run = verb_check,
      .arguments = {OPERAND_EXPRESSION, "EXPR", NULL, NULL},
@@ -201,7 +206,7 @@ const verb verbs[] = {
      .examples = (const help_row[]){
          {"archquery check 'arch >= sm_80 && memory >= 16GB'", "Test for a recent NVIDIA GPU with enough memory"},
          {"archquery check --count 2 '!integrated'", "Test for two GPUs that are not integrated"},
-         {"archquery check --from fleet 'fp64 && !ip_zero'", "Print the machines of a folder of records that fail"}, {0}},
+         {"archquery check --from fleet 'memory >= 64GB'", "For a folder of records, print the machines that fail"}, {0}},
      .statuses = (const help_row[]){
          {"0", "True"},
          {"1", "False"},
@@ -210,7 +215,8 @@ const verb verbs[] = {
          {"99", "A driver's fault or a file permission may be hiding a matching GPU"}, {0}},
      .variables = (const help_row[]){
          {"ARCHQUERY_STRICT", "If it is 1, check and run fail where there is no usable GPU."},
-         {"ARCHQUERY_SUITE", "A folder in which check and run keep what the drivers said, so that a whole test suite asks them once.\012Make a new, empty folder for each run of the suite.\012archquery_add_test does this for CTest."}, {0}}},
+         {"ARCHQUERY_SUITE", "A folder in which check and run keep what the drivers said, so that a whole test suite asks them once.\012Make a new, empty folder for each run of the suite.\012archquery_add_test does this for CTest."}, {0}},
+     .explains_expressions = true},
     {.name = "run",
      .run = verb_run,
      .arguments = {OPERAND_COMMAND, "COMMAND", NULL, NULL},
@@ -230,7 +236,7 @@ const verb verbs[] = {
          {&known_options[11], {.kind = OPERAND_NONE}, "Show this help"}, {0}},
      .always_answers = false,
      .summary = "Run a test on a suitable GPU, or skip it",
-     .about = "Run a test on a suitable GPU, skip it if there is none, or expect it to fail.\012If only some GPUs are suitable, the others are hidden from the test.",
+     .about = "Run a test on a suitable GPU, skip it if there is none, or expect it to fail.\012Other GPUs are hidden from the test, where the drivers allow that.",
      .usage = "[OPTIONS] -- COMMAND [ARGUMENT...]",
      .examples = (const help_row[]){
          {"archquery run --requires fp64 -- build/my_test", "Skip a test unless a GPU has double precision"},
@@ -244,7 +250,8 @@ const verb verbs[] = {
          {"99", "It cannot start, or a driver's fault may be hiding a suitable GPU"}, {0}},
      .variables = (const help_row[]){
          {"ARCHQUERY_STRICT", "If it is 1, check and run fail where there is no usable GPU."},
-         {"ARCHQUERY_SUITE", "A folder in which check and run keep what the drivers said, so that a whole test suite asks them once.\012Make a new, empty folder for each run of the suite.\012archquery_add_test does this for CTest."}, {0}}},
+         {"ARCHQUERY_SUITE", "A folder in which check and run keep what the drivers said, so that a whole test suite asks them once.\012Make a new, empty folder for each run of the suite.\012archquery_add_test does this for CTest."}, {0}},
+     .explains_expressions = true},
     {.name = "doctor",
      .run = verb_doctor,
      .arguments = {.kind = OPERAND_NONE},
@@ -272,7 +279,8 @@ const verb verbs[] = {
          {"1", "With --strict, there is a problem"},
          {"2", "Bad usage or input, or the output cannot be written"},
          {"99", "A driver crashed or timed out"}, {0}},
-     .variables = (const help_row[]){ {0}}},
+     .variables = (const help_row[]){ {0}},
+     .explains_expressions = false},
     {.name = "record",
      .run = verb_record,
      .arguments = {.kind = OPERAND_NONE},
@@ -294,7 +302,8 @@ const verb verbs[] = {
      .statuses = (const help_row[]){
          {"0", "Done; a driver's fault is written into the record"},
          {"2", "Bad usage or input, or the output cannot be written"}, {0}},
-     .variables = (const help_row[]){ {0}}},
+     .variables = (const help_row[]){ {0}},
+     .explains_expressions = false},
     {.name = "diff",
      .run = verb_diff,
      .arguments = {OPERAND_PATH, "PATH", NULL, NULL},
@@ -308,13 +317,14 @@ const verb verbs[] = {
      .about = "Show which GPUs and drivers changed between two records, or two folders of them.",
      .usage = "OLD NEW [OPTIONS]",
      .examples = (const help_row[]){
-         {"archquery diff fleet/pvc-01.record fleet/pvc-02.record", "Compare two machines"},
+         {"archquery diff fleet/pvc-01.record fleet/pvc-03.record", "Compare two machines"},
          {"archquery diff last-week fleet", "See what changed in a fleet since last week"}, {0}},
      .statuses = (const help_row[]){
          {"0", "Nothing changed"},
          {"1", "Something changed"},
          {"2", "Bad usage or input, or the output cannot be written"}, {0}},
-     .variables = (const help_row[]){ {0}}},
+     .variables = (const help_row[]){ {0}},
+     .explains_expressions = false},
     {0},
 };
 
@@ -341,7 +351,8 @@ const verb help_verb =
          {"2", "Bad usage or input, or the output cannot be written"},
          {"77", "archquery cannot tell, or a test was skipped or failed as expected"},
          {"99", "A driver crashed, failed or timed out, and that affects the answer"}, {0}},
-     .variables = (const help_row[]){ {0}}};
+     .variables = (const help_row[]){ {0}},
+     .explains_expressions = false};
 
 const char expression_syntax[] = "Join words with !, &&, || and parentheses, and put the whole in quotes.";
 const char expression_words[] = "level_zero opencl cuda hip gpu cpu acc npu linux windows wsl macos freebsd fp64 fp16 bf16 matrix integrated graph limited_graph mutable_command_lists immediate_command_lists tf32 fp8 fp4 arch memory compute_units driver unknown ip_zero known_ip_zero known_old_ip";
