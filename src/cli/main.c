@@ -1,4 +1,5 @@
 #include "cli/choices.h"
+#include "cli/completion/complete.h"
 #include "cli/help.h"
 #include "cli/options.h"
 #include "cli/probe/probe.h"
@@ -44,6 +45,10 @@ int main(int argc, char **argv)
 {
     options o;
     aqi_child_resume(probe_child, argc, argv);
+    if (argc > 1 && aqi_equal(argv[1], COMPLETE_OPTION)) {
+        print_completions(&argv[2]);
+        return EXIT_TRUE;
+    }
     int status = options_parse(argc, argv, &o) ? answer_into_output(&o) : EXIT_USAGE;
     options_free(&o);
     return status;

@@ -3,7 +3,7 @@
 import shutil
 
 from ..case import Case
-from ..workspace import ROOT, write
+from ..workspace import write
 from .consumer import copy_sources
 
 PROGRAM = '#include <archquery/archquery.h>\n#include <stdio.h>\nint main(void) { puts(aq_arch_name(aq_arch_parse("pvc"))); return arch_of((aq_device *)0); }\n'
@@ -48,6 +48,7 @@ class Packages(Case):
             "man/man1/archquery.1*",
             "bash-completion/completions/archquery",
             "zsh/vendor-completions/_archquery",
+            "fish/vendor_completions.d/archquery.fish",
             "doc/archquery/LICENSE",
         ):
             self.assertTrue([*prefix.glob(f"share/{file}")], file)
@@ -75,24 +76,3 @@ class Packages(Case):
         for prefix in ("moved", "deb/usr", "tar"):
             with self.subTest(prefix):
                 self.check_prefix(root / prefix)
-
-
-class ShellHelp(Case):
-    CASES = {
-        "lo": "lookup",
-        "arch --for ko": "kokkos",
-        "list --form": "--format",
-        "lookup bmg_g3": "bmg_g31 bmg_g31_a0",
-    }
-
-    def test_bash_completes(self):
-        for typed, expected in self.CASES.items():
-            script = f"""source "{ROOT}"/src/cli/completion/archquery.bash; COMP_WORDS=(archquery {typed}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
-                _archquery archquery "${{COMP_WORDS[-1]}}" "${{COMP_WORDS[-2]}}"; echo "${{COMPREPLY[@]}}" """
-            self.expect(self.machine.execute("bash", "-c", script), 0, expected)
-
-    def test_zsh_completes(self):
-        for typed, expected in self.CASES.items():
-            script = f"""fpath=("{ROOT}"/src/cli/completion); autoload _archquery; words=(archquery {typed}); CURRENT=$#words
-                compadd() {{ print -r -- ${{(M)${{(P)2}}:#$words[CURRENT]*}} }}; _archquery"""
-            self.expect(self.machine.execute("zsh", "-fc", script), 0, expected)

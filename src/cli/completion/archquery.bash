@@ -1,26 +1,55 @@
 # shellcheck shell=bash
-# Bash completion. The words come from the program itself, so they follow its tables.
+# Bash completion. The program itself says what may be typed; complete.h describes its answer.
 
-_archquery() {
-    local program=$1 current=$2 previous=$3 list
-    case $previous in
-    --from | --output | -o) return ;; # a file
-    --format) list=format ;;
-    --for) list=tool ;;
-    --sources) list=source ;;
-    *)
-        if [[ $current == -* ]]; then
-            list=option
-        elif ((COMP_CWORD == 1)); then
-            list=verb
-        elif [[ ${COMP_WORDS[1]} == @(arch|lookup|check) || $previous == --@(arch|where|requires|xfail) ]]; then
-            list=name
-        else
-            return
+# Bash splits words at = and :, and this joins them again. It fills the caller's `words`, and its
+# `starts` with the place of each in COMP_WORDS.
+_archquery_join_words() {
+    local current=$1 piece i
+    for ((i = 1; i <= COMP_CWORD; i++)); do
+        piece=${COMP_WORDS[i]}
+        if ((i == COMP_CWORD)) && [[ $piece != [=:] ]]; then
+            piece=$current
         fi
-        ;;
-    esac
-    mapfile -t COMPREPLY < <(compgen -W "$("$program" --choices "$list")" -- "$current")
+        if ((i > 1)) && [[ $piece == [=:] || ${COMP_WORDS[i - 1]} == [=:] ]]; then
+            words[${#words[@]} - 1]+=$piece
+        else
+            words+=("$piece")
+            starts+=("$i")
+        fi
+    done
 }
 
+_archquery_command() {
+    local start=$1 current=$2
+    if declare -F _command_offset >/dev/null; then # from the package bash-completion
+        _command_offset "$start"
+    elif ((start == COMP_CWORD)); then
+        compopt -o filenames
+        mapfile -t COMPREPLY < <(compgen -c -- "$current")
+    fi
+}
+
+# Bash replaces all of `current`, so each reply keeps what comes before the part to complete.
+_archquery_words() {
+    local current=$1 part=$2 line
+    compopt +o default
+    for line in "${@:3}"; do
+        if [[ $line == "$part"* ]]; then
+            COMPREPLY+=("${current%"$part"}${line%%$'\t'*}")
+        fi
+    done
+}
+
+_archquery() {
+    local program=${1/#\~\//$HOME/} current=$2 words=() starts=() answer
+    COMPREPLY=()
+    _archquery_join_words "$current"
+    mapfile -t answer < <("$program" --complete "${words[@]}" 2>/dev/null)
+    case ${answer[0]-} in
+    words) _archquery_words "$current" "${answer[@]:1}" ;;
+    command) _archquery_command "${starts[answer[1]]}" "$current" ;;
+    esac
+}
+
+# Where there is no reply, "-o default" completes files.
 complete -o default -F _archquery archquery
