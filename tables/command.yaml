@@ -501,7 +501,7 @@ expressions:
       says:
         - "unknown: archquery cannot name the device"
         - "ip_zero: Intel's driver reported no IP version"
-        - "{known_platforms}: a driver known to give no usable one"
+        - "{known_platforms}: Intel drivers known to be too old"
 
 # Each is in the man page, and in the help of its `verbs`.
 variables:

@@ -27,6 +27,7 @@ class Generator(QuickCase):
             raise lack("PyYAML")
         self.source = copy_sources(self.machine.root / "source")
         self.intel = self.source / "tables/intel.yaml"
+        self.command = self.source / "tables/command.yaml"
 
     def python(self, *arguments):
         return self.machine.execute(
@@ -55,7 +56,10 @@ class Generator(QuickCase):
         self.expect(build())
         good = self.intel.read_text() + NEW_ROW
         self.intel.write_text(good)
+        self.command.write_text(self.command.read_text().replace("Show this help", "New words"))
         self.expect(build())
+        self.assertIn("New words", self.machine.execute("build/archquery", "--help").stdout)
+        self.assertNotIn(b"New words", (self.machine.root / "build/libarchquery.a").read_bytes())
         self.expect(
             self.machine.execute("build/archquery", "arch", "40.10.3", "next_one", "8086:fffe"),
             0,
@@ -65,9 +69,35 @@ class Generator(QuickCase):
         for _ in range(2):
             self.expect(build(), 2, error=r"intel.yaml:\d+: duplicate code 12.60.9")
 
+    def expect_faults(self, table, *faults):
+        good = table.read_text()
+        for old, new, cause in faults:
+            table.write_text(good.replace(old, new))
+            line = good[: good.index(old)].count("\n") + 1
+            self.expect(self.python("gen"), 1, error=f"{table.name}:{line}: .*{re.escape(cause)}")
+
+    def test_faults_in_the_table_of_the_command(self):
+        self.expect_faults(
+            self.command,
+            ("dry-run: usual", "wet-run: usual", "unknown option 'wet-run'"),
+            ("letter: v", "letter: h", "duplicate option h"),
+            ("name: doctor", "name: check", "duplicate verb check"),
+            ("name: all\n    sets: all", "name: all", "either `sets` or `parser`"),
+            (
+                "- name: xfail",
+                "- {name: new, sets: all, says: x}\n  - name: xfail",
+                "no verb takes",
+            ),
+            ("kind: word, list: tool", "kind: word", "need `list` or `words`"),
+            ('"{features}"', '"{feathers}"', "unknown placeholder {feathers}"),
+            ("verbs: [arch]", "verbs: [arc]", "not one of"),
+            ("99: usual}", "98: usual}", "no usual wording"),
+        )
+
     def test_faults_give_file_line_and_cause(self):
         good = self.intel.read_text()
-        for old, new, cause in (
+        self.expect_faults(
+            self.intel,
             ("code: 12.61.7", "code: 12.60.9", "duplicate code"),
             ("title: DG1", "titel: DG1", "unknown key 'titel'"),
             ("id: 0x10017", "id: 0x10fff", "renumbered id: intel_gpu_pvc was released as 0x10017"),
@@ -76,10 +106,7 @@ class Generator(QuickCase):
             ("code: 12.10.0", "code: 12.10", "not of the form N.N.N"),
             ("traits: [any_pci_class]", "traits: [shiny]", "not one of"),
             ("title: DG1", "title: DG1: x", "not allowed"),
-        ):
-            self.intel.write_text(good.replace(old, new))
-            line = good[: good.index(old)].count("\n") + 1
-            self.expect(self.python("gen"), 1, error=f"intel.yaml:{line}: .*{re.escape(cause)}")
+        )
         self.intel.write_text(good[: good.index("  - name: intel_gpu_cri")])
         self.expect(self.python("gen"), 1, error="must keep its row: intel_gpu_cri")
 

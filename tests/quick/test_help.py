@@ -1,10 +1,14 @@
 """--help and the man page."""
 
+import io
+import os
+import pty
 import re
+from contextlib import suppress
 
 from ..case import QuickCase
 from ..help_pages import choices, examples_in, help_pages, options_in, section, words_in
-from ..workspace import BUILD, ROOT
+from ..workspace import ARCHQUERY, BUILD, ROOT
 
 # Every verb accepts these, and shows them only if they matter to it.
 GENERAL_OPTIONS = {"--choices", "--sources", "--timeout", "--version"}
@@ -97,6 +101,25 @@ class Help(QuickCase):
         page = self.machine.run("help", "check", env={"COLUMNS": "40", "TERM": "xterm"}).stdout
         self.assertEqual(page, self.pages["check"])
         self.assertNotIn("\033", page)
+
+    def on_a_terminal(self, verb, columns):
+        screen, terminal = pty.openpty()
+        variables = {"COLUMNS": str(columns), "NO_COLOR": "1"}
+        with self.machine.start(ARCHQUERY, "help", verb, env=variables, stdout=terminal):
+            os.close(terminal)
+            shown = b""
+            # Linux ends a terminal's output with an error.
+            with suppress(OSError), open(screen, "rb", buffering=0) as stream:
+                while piece := stream.read(io.DEFAULT_BUFFER_SIZE):
+                    shown += piece
+        return shown.decode()
+
+    def test_a_narrow_terminal_wraps_all_but_the_commands(self):
+        for verb, page in self.pages.items():
+            shown = self.on_a_terminal(verb, 60)
+            self.assertEqual(shown.split(), page.split())
+            too_long = {line.strip() for line in shown.splitlines() if len(line) > 60}
+            self.assertLessEqual(too_long, set(examples_in(page)))
 
     def test_the_library_has_no_help_text(self):
         self.assertIn(b"Show this help", (BUILD / "archquery").read_bytes())

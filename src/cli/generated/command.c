@@ -365,6 +365,6 @@ const help_row expression_rows[] = {
     {"Feature", "fp64, fp16, bf16, matrix, integrated, graph, limited_graph, mutable_command_lists, immediate_command_lists, tf32, fp8, fp4"},
     {"Sub-group", "sg_16, sg_32 and so on, for a size that the GPU supports"},
     {"Comparison", "arch >= sm_80, memory >= 16GB, compute_units >= 100\012driver >= 550, or the version of an API, as in cuda >= 12.8\012Vendors have no order, so arch >= sm_80 is false on an AMD GPU"},
-    {"Other", "unknown: archquery cannot name the device\012ip_zero: Intel's driver reported no IP version\012known_ip_zero, known_old_ip: a driver known to give no usable one"},
+    {"Other", "unknown: archquery cannot name the device\012ip_zero: Intel's driver reported no IP version\012known_ip_zero, known_old_ip: Intel drivers known to be too old"},
     {0},
 };
