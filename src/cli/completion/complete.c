@@ -94,20 +94,26 @@ static void offer_verbs(const char *typed)
     offer(&choices, typed);
 }
 
+static bool wants_an_option(const context *so_far, const tokens *line)
+{
+    if (line->current.kind != TOKEN_WORD)
+        return true;
+    if (aqi_equal(line->current.word, "-"))
+        return !line->options_have_ended;
+    return so_far->verb && so_far->verb->arguments.kind == OPERAND_NONE;
+}
+
 static void offer_at_cursor(const context *so_far, const tokens *line)
 {
     const token *last = &line->current;
-    bool is_lone_dash = aqi_equal(last->word, "-") && !line->options_have_ended;
     if (last->value)
         offer_operand(&likeliest_use(so_far, last->option)->value, last->value);
-    else if (last->kind != TOKEN_WORD || is_lone_dash)
+    else if (wants_an_option(so_far, line))
         offer_options(so_far, last->word);
-    else if (!so_far->verb)
-        offer_verbs(last->word);
-    else if (so_far->verb->arguments.kind == OPERAND_NONE)
-        offer_options(so_far, last->word);
-    else
+    else if (so_far->verb)
         offer_operand(&so_far->verb->arguments, last->word);
+    else
+        offer_verbs(last->word);
 }
 
 static bool starts_command(const context *so_far, const token *t)
