@@ -16,7 +16,7 @@ from .builds import cmake
 from .libraries import binaries
 from .python_package import python
 from .real_gpu import nvidia
-from .records import fleet, names
+from .records import devices, fleet, names
 from .simulated_drivers import amd, calls, intel, scripted
 from .table import (
     FLOOR,
@@ -28,7 +28,19 @@ from .table import (
 def main():
     sections = {
         section.__name__: section
-        for section in (calls, intel, amd, scripted, fleet, binaries, cmake, names, python, nvidia)
+        for section in (
+            calls,
+            intel,
+            amd,
+            scripted,
+            fleet,
+            devices,
+            binaries,
+            cmake,
+            names,
+            python,
+            nvidia,
+        )
     }
     chosen = sys.argv[1:] or [
         name for name in sections if name != "nvidia" or shutil.which("nvidia-smi")

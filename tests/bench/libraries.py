@@ -41,6 +41,9 @@ def binaries():
     ):
         compare_on_library(next(TOOLS.glob(pattern)).absolute(), ours, peer, runs)
     compare_on_library(SAMPLES / "nv-two.so", "archquery inspect {}", cuobjdump, 100)
+    with contextlib.chdir(TOOLS):
+        find = "find cublas -type f -name *.so* -exec"
+        compare(None, [("archquery inspect cublas", f"{find} {cuobjdump} {{}} ;")], runs=3)
     with tempfile.TemporaryDirectory() as folder:
         program = build_calls("binary_calls.c", Path(folder))
         output = subprocess.check_output([program, SAMPLES / "nv-two.so"], text=True)

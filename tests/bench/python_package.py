@@ -33,6 +33,8 @@ def python_scripts():
             "ask_torch": "import torch; torch.cuda.get_device_capability()",
             "architectures": "import archquery; assert archquery.architectures()",
             "check": f"import archquery; assert archquery.check('h100', {h100})",
+            "devices": f"import archquery; assert archquery.devices({h100})",
+            "inspect_file": f"import archquery; assert archquery.inspect('{SAMPLES}/nv-two.so')",
             "flags": "import archquery; archquery.flags('torch', 'RTX 4090')",
             "fits": f"import archquery; archquery.fits('{SAMPLES}/nv-two.so', {h100})",
         }.items():
@@ -46,7 +48,7 @@ def python_scripts():
 def python():
     heading("Python, in a new interpreter, on a record or a name")
     with python_scripts() as site:
-        scripts = ("check", "flags", "fits")
+        scripts = ("devices", "check", "flags", "inspect_file", "fits")
         compare(None, [(f"{PYTHON} {name}.py", f"{PYTHON} empty.py") for name in scripts])
         heading("pytest, with 1,000 tests and 20 expressions")
         mark = "@pytest.mark.gpu_requires('pvc || memory > {}GB')\n"

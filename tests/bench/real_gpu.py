@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import subprocess
 import tempfile
@@ -12,6 +13,7 @@ from ..binaries import installed_libraries
 from ..workspace import ARCHQUERY
 from .libraries import compare_on_library
 from .python_package import python_scripts
+from .suites import time_suites
 from .table import (
     PYTHON,
     build_calls,
@@ -31,16 +33,18 @@ def nvidia():
     )
     smi = "nvidia-smi --query-gpu=compute_cap --format=csv"
     check, memory = f"archquery check {name}", "archquery list --sources nvml"
+    kernel_alone = (
+        "archquery arch",
+        "!archquery check sm_30",
+        "?archquery run --requires sm_30 -- floor",
+    )
+    compare(None, [*((job, smi) for job in kernel_alone), ("archquery arch", "floor")], runs=100)
     compare(
         None,
         [
-            ("archquery arch", smi),
             ("archquery arch", "__nvcc_device_query"),
-            ("archquery arch", "floor"),
             (check, "clinfo -l"),
             (check, "floor cuda"),
-            ("!archquery check sm_30", smi),
-            ("?archquery run --requires sm_30 -- floor", smi),
             (f"archquery run --requires {name} -- floor", "floor cuda"),
             (memory, "nvidia-smi --query-gpu=memory.free --format=csv"),
             (memory, "floor nvml"),
@@ -50,9 +54,14 @@ def nvidia():
         ],
         runs=20,
     )
-    with mock.patch.dict(os.environ, CUDA_VISIBLE_DEVICES="0"):
-        heading("The same under `CUDA_VISIBLE_DEVICES=0`")
-        compare(None, [("archquery arch", smi), ("!archquery check sm_30", smi)])
+    uuid = subprocess.check_output(["nvidia-smi", "-L"], text=True).split("UUID: ")[1].split(")")[0]
+    for kind, mask in (("0", "0"), ("a UUID", uuid)):
+        with mock.patch.dict(os.environ, CUDA_VISIBLE_DEVICES=mask):
+            heading(f"With `CUDA_VISIBLE_DEVICES` set to {kind}")
+            compare(None, [(job, smi) for job in kernel_alone], runs=100)
+    heading("A test suite")
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        time_suites(None, Path(folder), name, smi)
     heading("Python, binaries and C")
     with python_scripts():
         compare(

@@ -6,6 +6,7 @@ from ..case import GIB, PVC
 from ..machine import SYSTEM_LIBRARIES, Machine
 from ..simulated import SimulatedMachine
 from ..workspace import BUILD, TOOLS, write
+from .suites import time_suites
 from .table import (
     HERE,
     build_calls,
@@ -87,6 +88,20 @@ def amd_machine(*targets, **details):
     return machine
 
 
+def amd_under_masks():
+    skip = ("?archquery run --requires gfx942 -- floor", "rocminfo")
+    for second, variable, value, peer in (
+        ("gfx1100", "ROCR_VISIBLE_DEVICES", "1", "rocminfo"),
+        ("gfx1100", "ROCR_VISIBLE_DEVICES", "GPU-5a17c0de00000002", "rocminfo"),
+        ("gfx90a", "HIP_VISIBLE_DEVICES", "1", "rocminfo"),
+        ("gfx1100", "HIP_VISIBLE_DEVICES", "1", "floor hip"),
+    ):
+        heading(f"With a gfx90a and a {second}, under `{variable}={value}`")
+        with amd_machine("gfx90a", second) as machine:
+            machine.env[variable] = value
+            compare(machine, [("archquery arch", peer), skip])
+
+
 def amd():
     heading("CLI and C, on HIP 5.7 and AMD's OpenCL with two GPUs")
     with amd_machine("gfx90a", "gfx1100") as machine:
@@ -97,14 +112,18 @@ def amd():
                 ("!archquery check gfx942", "rocminfo"),
                 ("archquery check gfx90a", "floor hip"),
                 ("archquery run --requires gfx90a -- floor", "floor hip"),
+                ("?archquery run --xfail gfx90a -- false", "floor hip"),
                 ("archquery list", "floor hip + clinfo -l"),
+                ("archquery doctor", "floor hip + clinfo -l"),
             ],
         )
+        time_suites(machine, machine.root, "gfx90a", "rocminfo")
         times = nanoseconds(
             machine.execute(build_calls("hip_calls.c", machine.root), check=True).stdout
         )
     row("`aq_arch_of_hip`", times["hip"], "`hipGetDeviceProperties`", times["bare"], "ns")
     print(f"| `aq_check_hip` | {times['check'] / 1000:.3g} µs | | | |")
+    amd_under_masks()
     heading("The same with 64 partitions, under a mask")
     with amd_machine(*["gfx942"] * 8, partitions=8) as machine:
         machine.env["HIP_VISIBLE_DEVICES"] = ",".join(map(str, range(63, 0, -2)))

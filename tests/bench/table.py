@@ -24,18 +24,20 @@ def row(job, ours, peer, theirs, unit="ms"):
     )
 
 
+def medians(machine, commands, runs):
+    """Milliseconds for each command, in a scripted machine or else on this one."""
+    if not machine:
+        return timer.medians(commands, runs)
+    result = machine.execute("/usr/bin/python3", HERE / "timer.py", runs, *commands, timeout=3600)
+    if result.returncode:
+        sys.exit(result.stderr)
+    return json.loads(result.stdout)
+
+
 def compare(machine, pairs, runs=30):
     """Each pair is our command and a peer's. Peers joined by + are run in turn."""
-    commands = list(
-        dict.fromkeys(command for pair in pairs for side in pair for command in side.split(" + "))
-    )
-    if machine:
-        result = machine.execute(
-            "/usr/bin/python3", HERE / "timer.py", runs, *commands, timeout=3600
-        )
-        if result.returncode:
-            sys.exit(result.stderr)
-    times = json.loads(result.stdout) if machine else timer.medians(commands, runs)
+    commands = [command for pair in pairs for side in pair for command in side.split(" + ")]
+    times = medians(machine, list(dict.fromkeys(commands)), runs)
     for ours, peers in pairs:
         row(
             f"`{ours.lstrip('!?').removeprefix('archquery ')}`",
