@@ -54,3 +54,12 @@ bool aqi_driver_version_compare(const aqi_driver_version *a, const aqi_driver_ve
         *order = aqi_order(a->fields[i], b->fields[i]);
     return a->shape && b->shape && aqi_equal(a->shape->scheme, b->shape->scheme);
 }
+
+aq_truth aqi_is_older(const char *version, const char *other)
+{
+    if (!version || !other)
+        return AQ_UNKNOWN;
+    aqi_driver_version a = aqi_driver_version_parse(version), b = aqi_driver_version_parse(other);
+    int order;
+    return aqi_driver_version_compare(&a, &b, &order) ? aqi_truth_of(order < 0) : AQ_UNKNOWN;
+}

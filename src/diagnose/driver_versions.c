@@ -2,7 +2,6 @@
 #include "diagnose/inquiry.h"
 
 #include "catalog/driver_version.h"
-#include "util/truth.h"
 
 const char *aqi_version_in_name(const char *path)
 {
@@ -12,15 +11,6 @@ const char *aqi_version_in_name(const char *path)
     version += strlen(".so.");
     /* One number alone is only the version of the library's interface. */
     return strchr(version, '.') ? version : "";
-}
-
-aq_truth aqi_is_older(const char *version, const char *other)
-{
-    if (!version || !other)
-        return AQ_UNKNOWN;
-    aqi_driver_version a = aqi_driver_version_parse(version), b = aqi_driver_version_parse(other);
-    int order;
-    return aqi_driver_version_compare(&a, &b, &order) ? aqi_truth_of(order < 0) : AQ_UNKNOWN;
 }
 
 static const char *version_of_nvidia_driver(const aqi_inquiry *inquiry)
@@ -53,17 +43,9 @@ static aqi_name version_in_driver_files(const aqi_inquiry *inquiry)
 
 static const char *version_of_other_view(const aqi_inquiry *inquiry)
 {
-    const aqi_inventory *inventory = inquiry->inventory;
-    const char *newest = "";
-    for (size_t i = 0; i < inventory->view_count; i++) {
-        const aqi_sighting *view = inventory->views[i];
-        if (view->source != inquiry->report->source || view->is_third_party ||
-            aqi_vendor_of(view->device) != inquiry->vendor)
-            continue;
-        if (!*newest || aqi_is_older(newest, aqi_view_driver(view)) == AQ_YES)
-            newest = aqi_view_driver(view);
-    }
-    return newest;
+    const aqi_outcome *outcome = aqi_outcome_of(inquiry->inventory, inquiry->report->source->bit);
+    const char *newest = outcome->newest_drivers[inquiry->vendor];
+    return newest ? newest : "";
 }
 
 aqi_name aqi_installed_version(const aqi_inquiry *inquiry)

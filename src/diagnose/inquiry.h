@@ -4,6 +4,7 @@
 #define AQI_DIAGNOSE_INQUIRY_H
 
 #include "catalog/causes.h"
+#include "catalog/driver_version.h"
 #include "diagnose/reasons.h"
 
 typedef struct aqi_inquiry {
@@ -47,7 +48,5 @@ extern const aqi_cause_evidence *const aqi_all_evidence[]; /* those three, and t
 const char *aqi_version_in_name(const char *path);
 /* The version of the driver that is in question, or "" if no fact gives it. */
 aqi_name aqi_installed_version(const aqi_inquiry *inquiry);
-/* AQ_UNKNOWN where either is missing, or they are of different schemes. */
-aq_truth aqi_is_older(const char *version, const char *other);
 
 #endif

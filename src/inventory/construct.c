@@ -23,7 +23,7 @@ static void take_reports(aqi_inventory *inventory)
          * than the report of all the drivers together. */
         if (aqi_was_asked(inventory, report) &&
             importance(report->state) >= importance(outcome->state))
-            *outcome = (aqi_outcome){report->state, report, NULL};
+            *outcome = (aqi_outcome){.state = report->state, .report = report};
     }
 }
 

@@ -74,6 +74,8 @@ typedef struct aqi_outcome {
     aqi_state state;           /* AQI_ABSENT also for a source that was not asked */
     const aqi_report *report;  /* the one that decided the state; NULL if it was not asked */
     const aqi_device *omitted; /* a GPU that it should have shown */
+    /* The newest version among its views through each vendor's own drivers; or NULL. */
+    const char *newest_drivers[AQI_VENDOR_COUNT];
 } aqi_outcome;
 
 typedef struct aqi_inventory {

@@ -2,6 +2,7 @@
  * many GPUs takes no search through all the others. */
 #include "inventory/steps.h"
 
+#include "catalog/driver_version.h"
 #include "util/set.h"
 
 #include <stdlib.h>
@@ -18,6 +19,20 @@ static void find_troubled_gpus(aqi_inventory *inventory)
         bool is_denied = each->device && each->facts->access == AQI_ACCESS_DENIED;
         if (is_denied && !inventory->first_denied[aqi_vendor_of(each->device)])
             inventory->first_denied[aqi_vendor_of(each->device)] = each;
+    }
+}
+
+static void find_newest_drivers(aqi_inventory *inventory)
+{
+    for (size_t i = 0; i < inventory->view_count; i++) {
+        const aqi_sighting *view = inventory->views[i];
+        aqi_outcome *outcome = &inventory->outcomes[aqi_source_slot(view->source->bit)];
+        const char **newest = &outcome->newest_drivers[aqi_vendor_of(view->device)];
+        const char *own = aqi_view_driver(view);
+        if (view->is_third_party || !*own || (*newest && aqi_equal(*newest, own)))
+            continue;
+        if (!*newest || aqi_is_older(*newest, own) == AQ_YES)
+            *newest = own;
     }
 }
 
@@ -61,6 +76,7 @@ static bool join_twins(aqi_inventory *inventory)
 bool aqi_survey_neighbours(aqi_inventory *inventory)
 {
     find_troubled_gpus(inventory);
+    find_newest_drivers(inventory);
     for (size_t i = 0; i < inventory->gpu_count; i++)
         inventory->devices[i]->product_shown_by = inventory->devices[i]->shown_by;
     return are_shown_alike(inventory) || join_twins(inventory);

@@ -278,21 +278,22 @@ aqi_held_back aqi_held_back_for_test(const aqi_request *request)
     return held;
 }
 
-/* No answer is final without such a driver (see awaits_reader_of_mask), so it must not wait. The
- * source as a whole has to run first, to find it. */
-static bool leads_to_reader_of_mask(const aqi_machine *machine, const char *driver)
+/* No answer about its vendor is final without such a driver (see awaits_reader_of_mask), so it
+ * starts with that vendor's own runtime. The source as a whole has to run first, to find it. */
+static bool leads_to_reader_of_mask(const aqi_held_back *held, const aqi_machine *machine,
+                                    const char *driver)
 {
     aqi_vendor owner = aqi_vendor_of_opencl_library(driver);
     for (aqi_vendor vendor = 0; vendor < AQI_VENDOR_COUNT; vendor++)
         if ((!*driver || vendor == owner) && aqi_vendor_has_second_mask(machine, vendor))
-            return true;
+            return !(held->sources & aqi_main_runtime(vendor)->bit);
     return false;
 }
 
 bool aqi_is_held_back(const aqi_held_back *held, const aqi_machine *machine,
                       const aqi_source *source, const char *driver)
 {
-    if (source->scans_each_driver && leads_to_reader_of_mask(machine, driver))
+    if (source->scans_each_driver && leads_to_reader_of_mask(held, machine, driver))
         return false;
     return held->sources & source->bit ||
            (held->vendor_drivers & source->bit && aqi_vendor_of_opencl_library(driver));

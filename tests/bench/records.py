@@ -30,7 +30,8 @@ def record_of(gpu_count):
                 "-2900-", f"-{bus:02x}{domain:02x}-"
             )
             for domain, bus in places
-            for card in devices[:1]
+            for card in devices
+            if "0000:29:" in card
         ]
         sections.append("\ndevice\n".join([report, *cards]))
     return "\nsource ".join(sections) + "\nend\n"
