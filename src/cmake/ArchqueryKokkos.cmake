@@ -1,4 +1,4 @@
-# archquery_kokkos_arch. docs/recipes.md is the manual.
+# archquery_kokkos_arch. docs/guides/build.md is the manual.
 
 # Kokkos's options for CPUs share the prefix. Of those, only Arm's end in two digits as NVIDIA's do.
 function(_archquery_cached_kokkos_gpus result)

@@ -44,9 +44,9 @@ def values(result):
 
 
 def recipe(title):
-    """The first block of code under that heading of docs/recipes.md."""
-    page = (ROOT / "docs/recipes.md").read_text()
-    return re.search(rf"^## {title}\n.*?^```\w+\n(.*?)^```", page, re.M | re.S)[1]
+    """The first block of code under that heading of a guide."""
+    guides = "".join(page.read_text() for page in ROOT.glob("docs/guides/*.md"))
+    return re.search(rf"^## {title}\n.*?^```\w+\n(.*?)^```", guides, re.M | re.S)[1]
 
 
 class ConsumerCase(Case):

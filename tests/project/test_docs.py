@@ -9,7 +9,7 @@ from ..markers import package_around_build
 from ..workspace import BUILD, ROOT, write
 from .consumer import ConsumerCase, copy_sources
 
-PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
 BLOCK = re.compile(r"^(<!-- needs: .* -->\n)?```(\w*)\n([\s\S]*?)^```$", re.M)
 
 

@@ -1,4 +1,4 @@
-"""docs/recipes.md, as far as it needs no GPU compiler."""
+"""The recipes in docs/guides, as far as they need no GPU compiler."""
 
 from ..case import A100, DG2, EXAMPLES, H100
 from ..needs import need_file
