@@ -1,4 +1,4 @@
-/* Expressions such as "fp64 && arch >= sm_80". docs/cli.md has their words. */
+/* Expressions such as "fp64 && arch >= sm_80". docs/expressions.md has their words. */
 #ifndef AQI_QUERY_EXPRESSION_H
 #define AQI_QUERY_EXPRESSION_H
 

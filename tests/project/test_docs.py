@@ -11,13 +11,28 @@ from .consumer import ConsumerCase, copy_sources
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
 BLOCK = re.compile(r"^(<!-- needs: .* -->\n)?```(\w*)\n([\s\S]*?)^```$", re.M)
+LIT_CONFIG = "import types\nconfig = types.SimpleNamespace(available_features=set())\n"
+FOLDER = re.compile(r"\bruns?\s+in\s+`((?:docs|tests)/[\w/]+)`")
+
+
+def anchors_of(page):
+    titles = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles]
+
+
+def folder_of(page):
+    """Where the page tells its reader to run the examples. The default is the checkout's root."""
+    named = FOLDER.search(page.read_text())
+    return named[1] if named else "."
 
 
 class Docs(ConsumerCase):
     def check_console(self, text):
         """`...` stands for any text, and a last line `[exit N]` for the status."""
-        shutil.copytree(EXAMPLES, self.machine.root, dirs_exist_ok=True)
-        shutil.copytree(SAMPLES, self.machine.root, dirs_exist_ok=True)
+        for folder in (EXAMPLES, SAMPLES, ROOT / "tests/data/machines"):
+            shutil.copytree(folder, self.machine.root / folder.relative_to(ROOT))
+        (self.machine.root / "build").mkdir()
+        (self.machine.root / "build/archquery").symlink_to(BUILD / "archquery")
         scratch = {
             "ANSIBLE_HOME": "ansible",
             "ANSIBLE_REMOTE_TMP": str(self.machine.root / "ansible"),
@@ -28,12 +43,21 @@ class Docs(ConsumerCase):
             command, shown, status = re.fullmatch(
                 r"(.*)\n([\s\S]*?)(?:\[exit (\d+)\]\n)?", step
             ).groups()
+            script = f"exec 2>&1; cd {self.folder}; {command}"
             result = self.expect(
-                self.machine.execute("sh", "-c", f"exec 2>&1; {command}", env=scratch, input=""),
+                self.machine.execute("sh", "-c", script, env=scratch, input=""),
                 int(status or 0),
             )
             pattern = r"[\s\S]*".join(map(re.escape, shown.split("...")))
             self.assertRegex(result.stdout, rf"\A{pattern}\Z")
+
+    def check_sh(self, text):
+        """The installation. `sudo` sends it to a private folder, and no optimiser slows it."""
+        source = copy_sources(self.machine.root / "source")
+        script = f'sudo() {{ DESTDIR=$PWD/root "$@"; }}; cd {source}; {text}'
+        self.expect(self.machine.execute("sh", "-ec", script, env={"CMAKE_BUILD_TYPE": "None"}))
+        installed = source / "root/usr/local/bin/archquery"
+        self.expect(self.machine.execute(installed, "arch"), 0, "intel_gpu_bmg_g21")
 
     def check_c(self, text):
         source = write(self.machine.root / "example.c", text)
@@ -55,6 +79,8 @@ class Docs(ConsumerCase):
         )
 
     def check_python(self, text):
+        if "config.available_features" in text:  # a lit.cfg.py
+            text = LIT_CONFIG + text + 'assert "aspect-fp64" in config.available_features'
         env = {"PYTHONPATH": str(package_around_build(self.machine.root))}
         example = write(self.machine.root / "example.py", text)
         runner = ["-m", "pytest", "-p", "archquery.pytest_plugin"] if "pytest" in text else []
@@ -82,15 +108,17 @@ class Docs(ConsumerCase):
         )
 
     def test_examples(self):
-        blocks = [
-            (page.name, kind, text)
+        # Every guide has the same command to install, and one run of it is enough.
+        blocks = {
+            (kind, text, folder_of(page) if kind == "console" else "."): page.name
             for page in PAGES
             for needs, kind, text in BLOCK.findall(page.read_text())
             if not needs
-        ]
+        }
         self.assertGreater(len(blocks), 15)
-        for page, kind, text in blocks:
+        for (kind, text, folder), page in blocks.items():
             with self.subTest(page=page, start=text[:60]):
+                self.folder = folder
                 self.machine = self.new_machine()
                 card = {**BMG, "total": 12 * GIB, "free": GIB}
                 self.machine.level_zero(card)
@@ -100,11 +128,13 @@ class Docs(ConsumerCase):
     def test_links(self):
         for page in PAGES:
             for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
-                text = (page.parent / file if file else page).read_text()
-                headings = [
-                    title.lower().replace(" ", "-") for title in re.findall(r"^#+ (.*)", text, re.M)
-                ]
-                self.assertIn(anchor, ["", *headings], f"{page.name}: {file}")
+                with self.subTest(page=page.name, link=f"{file}#{anchor}"):
+                    self.assertIn(anchor, ["", *anchors_of(page.parent / file if file else page)])
+
+    def test_the_readme_lists_every_page(self):
+        readme = (ROOT / "README.md").read_text()
+        for page in ROOT.glob("docs/**/*.md"):
+            self.assertIn(f"]({page.relative_to(ROOT)})", readme)
 
     def test_example_records_say_where_they_came_from(self):
         for record in EXAMPLES.glob("fleet/*"):

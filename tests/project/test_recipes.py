@@ -15,6 +15,7 @@ TEST(Other, Misspelt) { GPU_REQUIRES("fp46"); }
 class Recipes(ConsumerCase):
     def test_the_page_shows_the_examples_that_the_tests_build(self):
         for title, file in (
+            ("CMake", "cuda/CMakeLists.txt"),
             ("Make", "cuda/Makefile"),
             ("Meson", "cuda/meson.build"),
             ("GoogleTest", "gtest/gpu_test.cpp"),
