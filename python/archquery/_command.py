@@ -57,6 +57,7 @@ def run(
     options: dict[str, object],
     answers: tuple[int, ...] = (TRUE,),
     stdin: str = "",
+    env: dict[str, str] | None = None,
 ) -> CompletedProcess[str]:
     """Raises unless the exit status is among `answers`. An option that is None is not given."""
     import subprocess
@@ -71,7 +72,12 @@ def run(
     command += ["--", *(os.fspath(argument) for argument in arguments)]
     try:
         result = subprocess.run(
-            command, input=stdin, capture_output=True, encoding="utf-8", errors="surrogateescape"
+            command,
+            input=stdin,
+            env=env,
+            capture_output=True,
+            encoding="utf-8",
+            errors="surrogateescape",
         )
     except OSError as error:
         raise Error(f"cannot run {command[0]}: {error}") from error

@@ -4,6 +4,7 @@ record of this machine that is taken when the first marked test needs it.
 
 from __future__ import annotations
 
+import os
 import shlex
 from collections.abc import Generator
 from typing import Any, NamedTuple, cast
@@ -21,12 +22,17 @@ class Question(NamedTuple):
     xfail: str | None
     reason: str | None
 
+    def options(self) -> dict[str, object]:
+        options: dict[str, object] = {"requires": self.requires, "count": self.devices}
+        return options | {"xfail": self.xfail, "reason": self.reason, "dry-run": True}
+
 
 class Judge:
     """Asks the command each distinct question once, and the drivers once for them all."""
 
     def __init__(self) -> None:
         self.record = ""
+        self.variables: dict[str, str] = {}  # as they were for the record; tests may change them
         self.problems: dict[str, str] = {}
         self.plans: dict[Question, dict[str, Any]] = {}
         self.plan_of_test: dict[pytest.Item, dict[str, Any]] = {}
@@ -43,6 +49,7 @@ class Judge:
 
     def ask(self, verb: str, options: dict[str, object]) -> dict[str, Any]:
         if not self.record:
+            self.variables = {**os.environ, "ARCHQUERY_SUITE": ""}
             self.record = _command.run("record", options={}).stdout
         answers = (_command.TRUE, _command.FAULT)
         options = options | {"from": "-"}
@@ -51,13 +58,25 @@ class Judge:
 
     def plan_for(self, question: Question) -> dict[str, Any]:
         if question not in self.plans:
-            options: dict[str, object] = {"requires": question.requires, "count": question.devices}
-            options |= {"xfail": question.xfail, "reason": question.reason, "dry-run": True}
             try:
-                self.plans[question] = self.ask("run", options)
+                self.plans[question] = self.ask("run", question.options())
             except _command.Error as error:
                 self.plans[question] = {"verdict": "error", "reason": str(error)}
         return self.plans[question]
+
+    def loss_since_record(self, question: Question) -> str:
+        """Asks the drivers again. Gives how the GPU that decided the question was lost, or ""."""
+        device = self.plans[question]["device"]
+        try:
+            now = _command.json_of(
+                _command.run("run", options=question.options(), env=self.variables)
+            )
+        except _command.Error as error:
+            return str(error)
+        if now["verdict"] == "xfail" and now["device"] == device:
+            return ""
+        cause = now["reason"] if now["verdict"] == "error" else "see `archquery doctor`"
+        return f"{device} is no longer usable, so this is not the expected failure; {cause}"
 
     def describe_gpus(self) -> str:
         devices = self.ask("list", {"json": True})["devices"]
@@ -184,10 +203,25 @@ def pytest_runtest_setup(item: pytest.Item) -> None:
         item.add_marker(pytest.mark.xfail(reason=plan["reason"], strict=True))
 
 
+def lost_gpu_of(item: pytest.Item) -> str:
+    judge = judge_of(item.config)
+    plan = judge.plan_of_test.get(item)
+    if plan is None or plan["verdict"] != "xfail" or not plan["device"]:
+        return ""
+    question = next(each for each in questions_of(item) if judge.plans[each] is plan)
+    return judge.loss_since_record(question)
+
+
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
 def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, Any, None]:
-    """A test's own xfail marker must not pass a driver's fault off as expected."""
+    """No xfail marker, ours or the test's own, may pass a driver's fault off as expected."""
     report = (yield).get_result()
-    if item in judge_of(item.config).refused and hasattr(report, "wasxfail"):
+    if not hasattr(report, "wasxfail"):
+        return
+    is_refused = item in judge_of(item.config).refused
+    loss = "" if is_refused else lost_gpu_of(item)
+    if loss:
+        report.longrepr = f"{report.longreprtext}\n\narchquery: {loss}"
+    if is_refused or loss:
         report.outcome = "failed"
         del report.wasxfail

@@ -1,4 +1,4 @@
-# archquery_add_test. docs/xfail.md is the manual.
+# archquery_add_test. docs/guides/tests.md is the manual.
 
 # Appends one argument to CMake code, so that empty ones and those with ';' stay as they are.
 function(_archquery_append_argument variable text)

@@ -4,14 +4,19 @@ import re
 import shutil
 
 from ..binaries import SAMPLES
-from ..case import BMG, EXAMPLES, GIB
+from ..case import BMG, EXAMPLES, GIB, steps
 from ..markers import package_around_build
+from ..needs import need_file
 from ..workspace import BUILD, ROOT, write
 from .consumer import ConsumerCase, copy_sources
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/**/*.md"))]
 BLOCK = re.compile(r"^(<!-- needs: .* -->\n)?```(\w*)\n([\s\S]*?)^```$", re.M)
-LIT_CONFIG = "import types\nconfig = types.SimpleNamespace(available_features=set())\n"
+LIT = "/usr/lib/llvm-14/build/utils/lit/lit.py"
+LIT_CONFIG = """import os, lit.formats
+config.name, config.suffixes, config.test_format = "suite", [".test"], lit.formats.ShTest()
+config.environment = dict(os.environ)
+"""
 FOLDER = re.compile(r"\bruns?\s+in\s+`((?:docs|tests)/[\w/]+)`")
 
 
@@ -27,6 +32,8 @@ def folder_of(page):
 
 
 class Docs(ConsumerCase):
+    card = {**BMG, "total": 12 * GIB, "free": GIB}
+
     def check_console(self, text):
         """`...` stands for any text, and a last line `[exit N]` for the status."""
         for folder in (EXAMPLES, SAMPLES, ROOT / "tests/data/machines"):
@@ -78,9 +85,34 @@ class Docs(ConsumerCase):
             self.expect(self.machine.execute("./a.out")).stdout, "Xe2|intel_gpu_bmg_g21"
         )
 
+    def expect_one_scan(self, *command):
+        library = self.machine.fake("level_zero", "libze_fake0.so", [self.card], {"log": 1})
+        scratch = self.machine.root / "scratch"
+        scratch.mkdir()
+        self.expect(self.machine.execute(*command, env={"TMPDIR": str(scratch)}))
+        self.assertEqual(len({process for _, process in steps(library)}), 1)
+        self.assertEqual(list(scratch.glob("**/*.record")), [])
+
+    def check_bash(self, text):
+        for test in re.findall(r"\./(test_\w+)", text):
+            (self.machine.root / test).symlink_to("/bin/true")
+        self.expect_one_scan("bash", "-ec", text)
+
+    def check_lit_configuration(self, text):
+        write(self.machine.root / "suite/lit.cfg.py", LIT_CONFIG + text)
+        lit = ("/usr/bin/python3", need_file(LIT, "lit"), "-j2", "suite")
+        if "available_features" in text:
+            write(self.machine.root / "suite/a.test", "REQUIRES: aspect-fp64\nRUN: true")
+            self.assertRegex(self.expect(self.machine.execute(*lit)).stdout, "PASS: suite")
+            return
+        for name in "abcd":
+            write(self.machine.root / f"suite/{name}.test", "RUN: archquery check bmg")
+        self.expect_one_scan(*lit)
+
     def check_python(self, text):
-        if "config.available_features" in text:  # a lit.cfg.py
-            text = LIT_CONFIG + text + 'assert "aspect-fp64" in config.available_features'
+        if re.search(r"^config\.", text, re.M):
+            self.check_lit_configuration(text)
+            return
         env = {"PYTHONPATH": str(package_around_build(self.machine.root))}
         example = write(self.machine.root / "example.py", text)
         runner = ["-m", "pytest", "-p", "archquery.pytest_plugin"] if "pytest" in text else []
@@ -120,9 +152,8 @@ class Docs(ConsumerCase):
             with self.subTest(page=page, start=text[:60]):
                 self.folder = folder
                 self.machine = self.new_machine()
-                card = {**BMG, "total": 12 * GIB, "free": GIB}
-                self.machine.level_zero(card)
-                self.machine.opencl(card)
+                self.machine.level_zero(self.card)
+                self.machine.opencl(self.card)
                 getattr(self, f"check_{kind}")(text)
 
     def test_links(self):

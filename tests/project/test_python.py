@@ -206,6 +206,16 @@ class Plugin(WithPython, Case):
         self.assertEqual(outcomes, {"it": "error", "x": "error", "plain": "passed"})
         self.assertRegex(self.result.stdout, "archquery: .*cuda")
 
+    def test_a_failure_on_a_gpu_that_has_died_is_no_expected_one(self):
+        script = f"{self.machine.cuda(H100)}.conf"
+        hides = "import os; os.environ['CUDA_VISIBLE_DEVICES'] = '-1'; 1/0"
+        kills = f"open('{script}', 'w').write('line=1 fault=crash at=init'); 1/0"
+        source = marked("gpu_xfail('sm_90')", body=hides) + marked(
+            "gpu_xfail('sm_90')", body=kills, name="kills"
+        )
+        self.assertEqual(self.pytest(source), {"it": "xfailed", "kills": "failure"})
+        self.assertRegex(self.result.stdout, "sm_90 is no longer usable.*crashed")
+
     def test_strictness(self):
         source = marked("gpu_requires('gpu')")
         self.assertEqual(self.pytest(source), {"it": "skipped"})
