@@ -3,6 +3,7 @@
 #define CLI_FORMAT_FORMATS_H
 
 #include "cli/print.h"
+#include "diagnose/device_groups.h"
 #include "diagnose/summary.h"
 
 /* One machine, as it is to be printed. */
@@ -28,7 +29,6 @@ extern const format formats[]; /* the first is the default, and the last has no 
 const format *format_named(const char *name); /* NULL if there is none */
 const aqi_sighting *next_listed_view(const listing *l, const aqi_device *device,
                                      const aqi_sighting *previous);
-const char *hider_of(const listing *l, const aqi_sighting *view); /* a variable, or NULL */
 /* Its number on its card, which stays when a mask hides the others. */
 int64_t number_of_tile(const aqi_sighting *tile);
 /* As the driver gave it: 12.60.7, 0.0.0, or the old encoding in hex. Empty if it gave none. */

@@ -49,7 +49,7 @@ static void print_view(const listing *l, const aqi_sighting *view)
     json_text("api_version", aqi_view_api_version(view));
     json_text("platform", facts->platform_name);
     json_text("identified_by", aqi_evidence_name(view->identity.evidence));
-    json_text("hidden_by", hider_of(l, view));
+    json_text("hidden_by", aqi_hider_of_view(&l->variable, l->inventory, view));
     if (l->verbose) {
         print_memory(&view->memory);
         print_properties(view->device, view);

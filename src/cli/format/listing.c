@@ -33,14 +33,6 @@ const aqi_sighting *next_listed_view(const listing *l, const aqi_device *device,
     return view;
 }
 
-const char *hider_of(const listing *l, const aqi_sighting *view)
-{
-    if (view->hidden_by)
-        return view->hidden_by;
-    return aqi_selector_takes_view(&l->variable, l->inventory, view) ? NULL
-                                                                     : aqi_selector_variable();
-}
-
 int64_t number_of_tile(const aqi_sighting *tile)
 {
     int64_t own = aqi_tile_of(tile->facts);

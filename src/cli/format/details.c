@@ -1,4 +1,4 @@
-/* `list` for people, and its ids. */
+/* `list --verbose` and `list --format ids`, which both show each view. */
 #include "cli/format/formats.h"
 
 #include "diagnose/reasons.h"
@@ -16,7 +16,7 @@ static aqi_sentence memory_text(const aq_memory *memory)
 
 static aqi_sentence hidden_mark(const listing *l, const aqi_sighting *view)
 {
-    const char *hider = hider_of(l, view);
+    const char *hider = aqi_hider_of_view(&l->variable, l->inventory, view);
     return hider ? aqi_say(" (hidden by %s)", hider) : (aqi_sentence){""};
 }
 
