@@ -120,6 +120,13 @@ static bool add_binary(aqi_binaries *binaries, const char *path, aqi_code *code,
     return !*problem || added->problem;
 }
 
+static void count_file(aqi_binaries *binaries)
+{
+    if (binaries->on_progress)
+        binaries->on_progress(binaries->files_read);
+    binaries->files_read++;
+}
+
 static bool add_from_folder(void *context, const char *path, int error)
 {
     aqi_binaries *binaries = context;
@@ -132,6 +139,7 @@ static bool add_from_folder(void *context, const char *path, int error)
             aqi_say("it lies deeper than the limit of %d folders", AQI_DEEPEST_FOLDER).text);
     if (error)
         return add_binary(binaries, path, &code, strerror(error));
+    count_file(binaries);
     aqi_read_path(&reader, path);
     if (finish(&reader, &problem) == AQI_RESULT_NO_MEMORY)
         return false;
@@ -148,6 +156,7 @@ bool aqi_add_binaries(aqi_binaries *binaries, const char *path)
     aqi_sentence problem;
     if (aqi_file_kind_of(path) == AQI_FOLDER)
         return aqi_walk_folder(path, add_from_folder, binaries);
+    count_file(binaries);
     return aqi_read_binary(path, &code, &problem) != AQI_RESULT_NO_MEMORY &&
            add_binary(binaries, path, &code, problem.text);
 }

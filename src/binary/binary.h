@@ -22,6 +22,9 @@ typedef struct aqi_binaries {
     AQI_ARRAY(aqi_binary) each;
     size_t packed_count; /* the archives in folders, such as wheels, that were not searched */
     aqi_sentence first_packed;
+    /* It is called before each file is read, and may be NULL. */
+    void (*on_progress)(size_t files_read);
+    size_t files_read;
 } aqi_binaries;
 
 /* Adds the file, or those under the folder that have GPU code or a problem. False when out of

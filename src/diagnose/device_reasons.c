@@ -145,6 +145,19 @@ aqi_reason aqi_reason_for_no_runtime(const aqi_inventory *inventory, const aqi_d
                         aqi_say("install the loader and %s", package)};
 }
 
+/* A GPU that only OpenCL shows is of no use to CUDA, HIP or Level Zero programs. */
+aqi_reason aqi_reason_for_missing_runtime(const aqi_inventory *inventory, const aqi_device *gpu)
+{
+    if (!gpu->main_view)
+        return (aqi_reason){0};
+    const aqi_source *own = aqi_main_runtime(aqi_vendor_of(gpu));
+    const aqi_outcome *outcome = aqi_outcome_of(inventory, own->bit);
+    if (!own->vendor || !outcome->report || outcome->state != AQI_ABSENT ||
+        aqi_part_has_trait(&gpu->identity.part, AQI_TRAIT_NO_LEVEL_ZERO))
+        return (aqi_reason){0};
+    return aqi_reason_for_no_runtime(inventory, gpu);
+}
+
 static aqi_reason reason_for_kernel_driver(const aqi_inventory *inventory, const aqi_device *device)
 {
     const char *bound = device->facts.kernel_driver;

@@ -14,7 +14,17 @@ typedef struct comparison {
 static void emit(const comparison *c, const char *kind, const char *about, const char *before,
                  const char *after)
 {
-    c->handler->on_change(c->handler->context, &(aqi_change){c->name, kind, about, before, after});
+    c->handler->on_change(c->handler->context,
+                          &(aqi_change){c->name, kind, about, before, after, NULL});
+}
+
+static void emit_unusable(const comparison *c, const aqi_device *device)
+{
+    aqi_sentence label = aqi_device_label(device);
+    aqi_reason why = aqi_reason_for_obstacle(c->new, device);
+    const aqi_change change = {c->name, "gpu_unusable", label.text,
+                               "",      why.what.text,  device->node};
+    c->handler->on_change(c->handler->context, &change);
 }
 
 static bool is_watched(const aqi_device *device)
@@ -108,8 +118,7 @@ static void compare_device(const comparison *c, const aqi_device *old, const aqi
     if (was_usable == is_usable && was_open == is_open)
         compare_drivers(c, old, new);
     else if (was_usable || !is_open)
-        emit(c, "gpu_unusable", aqi_device_label(new).text, "",
-             aqi_reason_for_obstacle(c->new, new).what.text);
+        emit_unusable(c, new);
     else
         emit(c, is_usable ? "gpu_usable" : "gpu_accessible", aqi_device_label(new).text, "", "");
 }

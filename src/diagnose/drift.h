@@ -9,12 +9,15 @@ typedef struct aqi_change {
     const char *kind;    /* stable, for scripts */
     const char *about;   /* a device or a source; "" for the machine itself */
     const char *before, *after;
+    const char *node; /* a device node that `after` may name; or NULL */
 } aqi_change;
 
 /* A folder may hold a million records, so changes are handed over as they are found. */
 typedef struct aqi_drift_handler {
     void (*on_change)(void *context, const aqi_change *change);
     void (*on_unreadable)(void *context, const char *problem);
+    /* It may be NULL. It counts the records of both folders. */
+    void (*on_progress)(void *context, size_t done, size_t total);
     void *context;
 } aqi_drift_handler;
 

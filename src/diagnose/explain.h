@@ -17,7 +17,9 @@ aqi_sentence aqi_explain_expectation(const aqi_scope *scope, const aqi_verdict *
 /* Why a failure was not the expected one: a later scan lacks a view that the test was given. */
 aqi_sentence aqi_explain_lost_view(const aqi_sighting *view, const aqi_inventory *later);
 
-/* explain_figures.c. Each gives "" where the expression compares nothing that is known. */
+/* explain_figures.c */
+aqi_name aqi_short_size_text(int64_t bytes); /* "79.6 GiB", rounded down; or "unknown" */
+/* It gives "" where the expression compares nothing that is known. */
 aqi_sentence aqi_explain_figures(const aqi_expression *expression, const aqi_subject *subject);
 /* The same for each kind of view that fails the requirement, each after "; ". */
 aqi_sentence aqi_explain_misses(const aqi_scope *scope);

@@ -5,25 +5,45 @@
 
 enum { KB = 1000, KIB = 1024, TENTHS = 10 };
 
+/* The largest unit that the size reaches, in both kinds. */
+typedef struct size_unit {
+    char prefix;
+    int64_t binary, decimal;
+} size_unit;
+
+static size_unit unit_for(int64_t bytes)
+{
+    size_unit unit = {'K', KIB, KB};
+    for (const char *larger = "MG"; *larger && bytes / unit.binary >= KIB; larger++)
+        unit = (size_unit){*larger, unit.binary * KIB, unit.decimal * KB};
+    return unit;
+}
+
 /* It rounds down, so that a figure which is too small never looks large enough. */
 static void print_in_unit(aqi_buffer *out, int64_t bytes, int64_t unit)
 {
     aqi_buffer_print(out, "%" PRId64 ".%d", bytes / unit, (int)(bytes % unit * TENTHS / unit));
 }
 
+aqi_name aqi_short_size_text(int64_t bytes)
+{
+    if (bytes < 0)
+        return (aqi_name){"unknown"};
+    aqi_name size;
+    aqi_buffer out = AQI_BUFFER_OVER(size.text);
+    size_unit unit = unit_for(bytes);
+    print_in_unit(&out, bytes, unit.binary);
+    aqi_buffer_print(&out, " %ciB", unit.prefix);
+    return size;
+}
+
 /* In both kinds of unit, since an expression takes either. */
 static void print_size(aqi_buffer *out, int64_t bytes)
 {
-    const char *prefix = "KMG";
-    int64_t binary = KIB, decimal = KB;
-    for (; prefix[1] && bytes / binary >= KIB; prefix++) {
-        binary *= KIB;
-        decimal *= KB;
-    }
-    print_in_unit(out, bytes, binary);
-    aqi_buffer_print(out, " %ciB (", *prefix);
-    print_in_unit(out, bytes, decimal);
-    aqi_buffer_print(out, " %cB)", *prefix);
+    size_unit unit = unit_for(bytes);
+    aqi_buffer_print(out, "%s (", aqi_short_size_text(bytes).text);
+    print_in_unit(out, bytes, unit.decimal);
+    aqi_buffer_print(out, " %cB)", unit.prefix);
 }
 
 static void print_property(aqi_buffer *out, const aqi_field *property, const aqi_subject *subject)

@@ -30,18 +30,25 @@ static void examine_ip_query(aqi_examination *e, const aqi_sighting *view)
     const char *symptom = symptom_of_ip_query(view), *driver = aqi_view_driver(view);
     if (!symptom)
         return;
-    aqi_reason reason = {AQI_FINDING_IP_ZERO, {""}, {"update Intel's driver to 23.13 or later"}};
-    if (aqi_is_old_ip_encoding(view->facts->ip_version))
-        reason.code = AQI_FINDING_OLD_IP_ENCODING;
-    aqi_buffer what = AQI_BUFFER_OVER(reason.what.text);
-    aqi_buffer_print(&what, "the driver (%s) %s", *driver ? driver : "version unknown", symptom);
-    for (const aqi_xfail_rule *rule = aqi_xfail_rules; rule->name; rule++)
-        if (rule_holds(e, rule, view))
-            aqi_buffer_print(&what, "; known as %s: %s", rule->name, rule->reason);
     bool is_named = aqi_part_is_named(&view->device->identity.part);
+    aqi_finding finding = {
+        .severity = is_named ? AQI_NOTE : AQI_PROBLEM,
+        .reason = {AQI_FINDING_IP_ZERO, {""}, {"update Intel's driver to 23.13 or later"}}};
+    if (aqi_is_old_ip_encoding(view->facts->ip_version))
+        finding.reason.code = AQI_FINDING_OLD_IP_ENCODING;
+    aqi_buffer what = AQI_BUFFER_OVER(finding.reason.what.text);
+    aqi_buffer brief = AQI_BUFFER_OVER(finding.brief.text);
+    aqi_buffer_print(&what, "the driver (%s) %s", *driver ? driver : "version unknown", symptom);
+    aqi_buffer_put(&brief, what.text);
+    for (const aqi_xfail_rule *rule = aqi_xfail_rules; rule->name; rule++) {
+        if (!rule_holds(e, rule, view))
+            continue;
+        aqi_buffer_print(&what, "; known as %s: %s", rule->name, rule->reason);
+        aqi_buffer_print(&brief, " (%s)", rule->name);
+    }
     if (is_named)
         aqi_buffer_put(&what, "; other facts name the device");
-    aqi_find(e, is_named ? AQI_NOTE : AQI_PROBLEM, aqi_view_id(view).text, reason);
+    aqi_add_finding(e, aqi_view_id(view).text, &finding);
 }
 
 static aqi_reason reason_for_conflict(const aqi_device *device)
@@ -76,16 +83,14 @@ static bool is_by_design(aqi_obstacle obstacle)
     return obstacle == AQI_OBSOLETE || obstacle == AQI_NOT_ASKED || obstacle == AQI_BEHIND_MIG;
 }
 
-/* A GPU that only OpenCL shows is of no use to CUDA, HIP or Level Zero programs. */
 static void examine_own_runtime(aqi_examination *e, const aqi_device *gpu, const char *label)
 {
+    aqi_reason reason = aqi_reason_for_missing_runtime(e->inventory, gpu);
     const aqi_source *own = aqi_main_runtime(aqi_vendor_of(gpu));
-    const aqi_outcome *outcome = aqi_outcome_of(e->inventory, own->bit);
-    if (!own->vendor || !outcome->report || outcome->state != AQI_ABSENT ||
-        aqi_part_has_trait(&gpu->identity.part, AQI_TRAIT_NO_LEVEL_ZERO))
-        return;
-    aqi_find(e, aqi_is_stub(outcome->report) ? AQI_PROBLEM : AQI_NOTE, label,
-             aqi_reason_for_no_runtime(e->inventory, gpu));
+    if (reason.code)
+        aqi_find(
+            e, aqi_is_stub(aqi_outcome_of(e->inventory, own->bit)->report) ? AQI_PROBLEM : AQI_NOTE,
+            label, reason);
 }
 
 static void examine_device(aqi_examination *e, const aqi_device *device)
@@ -105,7 +110,7 @@ static void examine_device(aqi_examination *e, const aqi_device *device)
     for (const aqi_source *runtime = NULL; (runtime = aqi_next_source(omitted_by, runtime));)
         aqi_find(e, AQI_PROBLEM, label.text,
                  aqi_reason_for_omission(e->inventory, device, runtime));
-    if (device->main_view && aqi_is_gpu(device))
+    if (aqi_is_gpu(device))
         examine_own_runtime(e, device, label.text);
     if (is_compute_gpu)
         aqi_find(e, device->identity.status == AQ_UNSUPPORTED ? AQI_NOTE : AQI_PROBLEM, label.text,

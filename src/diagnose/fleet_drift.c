@@ -18,12 +18,15 @@ typedef struct comparison {
     aqi_buffer scratch;
     aqi_machine machines[SIDE_COUNT];
     AQI_ARRAY(unpaired) unpaired;
+    size_t loaded, total;
     bool out_of_memory;
 } comparison;
 
 static bool load(comparison *c, const aqi_record_file *file, side into)
 {
     aqi_sentence problem;
+    if (c->handler->on_progress)
+        c->handler->on_progress(c->handler->context, c->loaded++, c->total);
     aqi_result result = aqi_record_load(file, &c->scratch, &c->machines[into], &problem);
     if (result == AQI_RESULT_BAD_INPUT)
         c->handler->on_unreadable(c->handler->context, problem.text);
@@ -66,13 +69,14 @@ static int compare_unpaired(const void *left, const void *right)
 static void settle_host(comparison *c, const unpaired *records, size_t count)
 {
     if (*records->host && count == SIDE_COUNT && records[0].side != records[1].side) {
+        c->loaded -= SIDE_COUNT; /* both were counted when their hosts were read */
         compare_files(c, records[0].file, records[1].file);
         return;
     }
     for (size_t i = 0; i < count; i++) {
         const char *kind = records[i].side == NEW ? "machine_added" : "machine_missing";
         c->handler->on_change(c->handler->context,
-                              &(aqi_change){records[i].file->name, kind, "", "", ""});
+                              &(aqi_change){records[i].file->name, kind, "", "", "", NULL});
     }
 }
 
@@ -109,7 +113,8 @@ static void pair_by_name(comparison *c, const aqi_record_set *old, const aqi_rec
 bool aqi_find_fleet_drift(const aqi_record_set *old, const aqi_record_set *new, uint32_t sources,
                           const aqi_drift_handler *handler)
 {
-    comparison c = {.sources = sources, .handler = handler};
+    comparison c = {
+        .sources = sources, .handler = handler, .total = old->files.count + new->files.count};
     pair_by_name(&c, old, new);
     settle_unpaired(&c);
     for (size_t i = 0; i < c.unpaired.count; i++)

@@ -1,6 +1,8 @@
 /* One finding for one cause, however many GPUs and sources it affects. */
 #include "diagnose/examination.h"
 
+const char *const aqi_severity_names[] = {[AQI_NOTE] = "note", [AQI_PROBLEM] = "problem"};
+
 /* Two messages that differ only in their device nodes become one that lists both. */
 static bool add_node(aqi_finding *earlier, const aqi_finding *later)
 {
@@ -17,8 +19,11 @@ static bool add_node(aqi_finding *earlier, const aqi_finding *later)
     if (!aqi_equal(text + end_of_nodes, rest))
         return false;
     aqi_sentence listed = aqi_say("%.*s,", (int)end_of_nodes, text);
-    if (!strstr(listed.text, aqi_say("%s,", later->node).text))
-        earlier->reason.what = aqi_say("%s %s%s", listed.text, later->node, rest);
+    if (strstr(listed.text, aqi_say("%s,", later->node).text))
+        return true;
+    if (!earlier->more_nodes++)
+        earlier->brief = earlier->reason.what;
+    earlier->reason.what = aqi_say("%s %s%s", listed.text, later->node, rest);
     return true;
 }
 
@@ -51,16 +56,29 @@ void aqi_add_finding(aqi_examination *e, const char *about, const aqi_finding *f
         e->out_of_memory |= !add_to(&e->findings[finding->severity], finding, about);
 }
 
-aqi_sentence aqi_finding_about(const aqi_finding *finding)
+aqi_sentence aqi_finding_in_brief(const aqi_finding *finding)
 {
-    enum { MOST_NAMED = 3 };
-    aqi_sentence text;
-    aqi_buffer out = AQI_BUFFER_OVER(text.text);
+    if (!*finding->brief.text)
+        return finding->reason.what;
+    return aqi_with_more_nodes(finding->brief.text, finding->node, finding->more_nodes);
+}
+
+size_t aqi_count_subjects(const aqi_finding *finding)
+{
     /* The sources come last, and add nothing to the GPUs that they failed to show. */
     size_t count = finding->affects.count;
     bool starts_with_source = aqi_source_named(finding->affects.items[0].word);
     while (!starts_with_source && aqi_source_named(finding->affects.items[count - 1].word))
         count--;
+    return count;
+}
+
+aqi_sentence aqi_finding_about(const aqi_finding *finding)
+{
+    enum { MOST_NAMED = 3 };
+    aqi_sentence text;
+    aqi_buffer out = AQI_BUFFER_OVER(text.text);
+    size_t count = aqi_count_subjects(finding);
     size_t named = count > MOST_NAMED ? 1 : count;
     for (size_t i = 0; i < named; i++)
         aqi_buffer_join(&out, ", ", finding->affects.items[i].word);

@@ -24,8 +24,17 @@ aqi_reason aqi_reason_for_omission(const aqi_inventory *inventory, const aqi_dev
                                    const aqi_source *runtime);
 /* For a device whose vendor's own runtime is not installed. */
 aqi_reason aqi_reason_for_no_runtime(const aqi_inventory *inventory, const aqi_device *device);
+/* The same for a GPU that only another runtime shows. It has no code for any other GPU. */
+aqi_reason aqi_reason_for_missing_runtime(const aqi_inventory *inventory, const aqi_device *gpu);
 bool aqi_has_npu_driver(const aqi_machine *machine);
 aqi_reason aqi_reason_for_no_name(const aqi_device *device);
+
+/* device_nodes.c. Both leave a message as it is if it does not name the node, which may be NULL. */
+aqi_sentence aqi_replace_node(const char *message, const char *node, const char *replacement);
+aqi_sentence aqi_with_more_nodes(const char *message, const char *node, size_t more);
+
+/* clauses.c. Takes what comes before the next semicolon or numbered cause, and moves past it. */
+aqi_sentence aqi_take_clause(const char **rest);
 
 /* inquiry.c. The next step, without the commands that tell likely causes apart. */
 const char *aqi_likeliest_cure(const aqi_reason *reason);

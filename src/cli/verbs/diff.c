@@ -88,7 +88,8 @@ static aqi_result compare_sets(const options *o, const aqi_record_set *old,
                                const aqi_record_set *new)
 {
     printer p = {.options = o};
-    const aqi_drift_handler handler = {on_change, on_unreadable, &p};
+    const aqi_drift_handler handler = {
+        .on_change = on_change, .on_unreadable = on_unreadable, .context = &p};
     if (old->is_folder) {
         begin(&p);
         must_succeed(aqi_find_fleet_drift(old, new, o->sources, &handler));

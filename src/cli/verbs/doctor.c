@@ -3,14 +3,12 @@
 #include "cli/verbs/verbs.h"
 #include "diagnose/findings.h"
 
-static const char *const severity_names[] = {[AQI_NOTE] = "note", [AQI_PROBLEM] = "problem"};
-
 static void print_as_json(const machines *m, const aqi_finding *finding)
 {
     json_open(NULL, '{');
     if (m->is_fleet)
         json_text("machine", m->name);
-    json_text("severity", severity_names[finding->severity]);
+    json_text("severity", aqi_severity_names[finding->severity]);
     json_text("code", aqi_finding_codes[finding->reason.code]);
     json_text("about", aqi_finding_about(finding).text);
     json_open("affects", '[');
@@ -26,7 +24,7 @@ static void print_as_text(const machines *m, const aqi_finding *finding)
 {
     if (finding->severity == AQI_NOTE && m->is_fleet)
         return;
-    print_line("%s%s: %s: %s [%s]", m->prefix.text, severity_names[finding->severity],
+    print_line("%s%s: %s: %s [%s]", m->prefix.text, aqi_severity_names[finding->severity],
                aqi_finding_about(finding).text, finding->reason.what.text,
                aqi_finding_codes[finding->reason.code]);
     if (*finding->reason.next.text)
