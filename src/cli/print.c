@@ -1,6 +1,6 @@
 #include "cli/print.h"
 
-#include "cli/layout/paragraph.h"
+#include "cli/layout/passage.h"
 #include "cli/layout/screen.h"
 
 void print_line(const char *format, ...)
@@ -13,21 +13,56 @@ void print_line(const char *format, ...)
     print_unwrapped(stdout, &line);
 }
 
-void print_indented(const char *indent, const char *lines)
+void print_keyed(size_t indent, const char *key, const char *value)
 {
-    for (aqi_items line = aqi_items_of(lines, "\n"); aqi_next_item(&line);)
-        print_line("%s%s", indent, line.text);
+    phrase line = {0};
+    phrase_print(&line, STYLE_FAINT, "%s:", key);
+    phrase_join(&line, " ", STYLE_PLAIN, value);
+    print_paragraph(stdout, (indents){indent, indent + INDENT_STEP}, &line);
+}
+
+void print_indented(size_t indent, const char *lines)
+{
+    for (aqi_items line = aqi_items_of(lines, "\n"); aqi_next_item(&line);) {
+        char *colon = strstr(line.text, ": ");
+        if (colon)
+            *colon = '\0';
+        print_keyed(indent, line.text, colon ? colon + strlen(": ") : "");
+    }
+}
+
+const char *plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* What became of a test is the first word of a message, and what a reader looks for. */
+static void colour_outcome(phrase *message, size_t start)
+{
+    static const struct {
+        const char *word;
+        style look;
+    } outcomes[] = {{"SKIP:", STYLE_WARNING},
+                    {"XFAIL:", STYLE_WARNING},
+                    {"XPASS:", STYLE_BAD},
+                    {"FAIL:", STYLE_BAD},
+                    {"ERROR:", STYLE_BAD}};
+    for (size_t i = 0; i < AQI_COUNT(outcomes); i++)
+        if (aqi_starts_with(message->text.text + start, outcomes[i].word))
+            phrase_restyle(message, (stretch){start, start + strlen(outcomes[i].word)},
+                           outcomes[i].look);
 }
 
 void complain(const char *format, ...)
 {
-    phrase message = phrase_of(STYLE_FAINT, "archquery: ");
-    const indents under_the_message = {0, width_of_phrase(&message)};
+    static const char start[] = "archquery: ";
+    phrase message = phrase_of(STYLE_FAINT, start);
     va_list arguments;
     va_start(arguments, format);
     phrase_print_list(&message, STYLE_PLAIN, format, arguments);
     va_end(arguments);
-    print_paragraph(stderr, under_the_message, &message);
+    colour_outcome(&message, strlen(start));
+    print_paragraph(stderr, (indents){0, strlen(start)}, &message);
 }
 
 /* The excerpt must fit on one line, or the mark below it would point at the wrong place. */

@@ -8,8 +8,11 @@
 #include <stdio.h>
 
 void print_line(const char *format, ...) AQI_PRINTF_LIKE(1); /* on stdout, and never wrapped */
-void print_indented(const char *indent, const char *lines);
+/* Prints lines of the form "key: value", each wrapped under its key. */
+void print_indented(size_t indent, const char *lines);
+void print_keyed(size_t indent, const char *key, const char *value);
 void complain(const char *format, ...) AQI_PRINTF_LIKE(1); /* on stderr, wrapped on a terminal */
+const char *plural(uint64_t count);                        /* "s" or "" */
 /* Shows where `text` is malformed, if the parser's result says that it is. True if it is not. */
 bool check_syntax(aqi_result parsed, const char *what, const char *text,
                   const aqi_syntax_error *error);

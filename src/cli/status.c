@@ -28,3 +28,10 @@ void *must(void *memory)
     must_succeed(memory != NULL);
     return memory;
 }
+
+bool is_added(aqi_set *set, const void *key, size_t size)
+{
+    size_t count_before = aqi_set_count(set);
+    must_succeed(aqi_set_add(set, key, size) != AQI_NONE);
+    return aqi_set_count(set) > count_before;
+}

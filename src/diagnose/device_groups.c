@@ -70,7 +70,7 @@ static aqi_device_group describe(const grouping *g, const aqi_device *device)
     describe_runtimes(g, &group);
     if (device->obstacle != AQI_NOT_ASKED)
         group.obstacle = aqi_reason_for_obstacle(inventory, device);
-    if (aqi_is_gpu(device)) {
+    if (aqi_is_gpu(device) && device->obstacle != AQI_OBSOLETE) {
         group.no_name = aqi_reason_for_no_name(device);
         group.missing_runtime = aqi_reason_for_missing_runtime(inventory, device);
     }

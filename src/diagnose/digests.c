@@ -7,6 +7,11 @@ static const char *kind_in(const char *subject)
     return space ? space + 1 : "";
 }
 
+bool aqi_is_device_label(const char *subject)
+{
+    return *kind_in(subject) != '\0';
+}
+
 static aqi_name address_in(const char *subject)
 {
     aqi_name address;
@@ -70,6 +75,11 @@ bool aqi_states_a_problem(const aqi_statement *finding)
     return aqi_equal(finding->fields[AQI_FINDING_SEVERITY], aqi_severity_names[AQI_PROBLEM]);
 }
 
+bool aqi_states_usable(const aqi_statement *finding)
+{
+    return aqi_equal(finding->fields[AQI_FINDING_CODE], aqi_finding_codes[AQI_FINDING_USABLE]);
+}
+
 /* The order of the groups. One without advice must not seem to share that of the next. */
 typedef enum rank { PROBLEM, ADVISED_NOTE, OTHER_NOTE, USABLE, RANK_COUNT } rank;
 
@@ -77,7 +87,7 @@ static rank rank_of(const aqi_statement *finding)
 {
     if (aqi_states_a_problem(finding))
         return PROBLEM;
-    if (aqi_equal(finding->fields[AQI_FINDING_CODE], aqi_finding_codes[AQI_FINDING_USABLE]))
+    if (aqi_states_usable(finding))
         return USABLE;
     return *finding->fields[AQI_FINDING_NEXT] ? ADVISED_NOTE : OTHER_NOTE;
 }

@@ -19,6 +19,7 @@ enum {
     AQI_FINDING_NEXT
 };
 
+bool aqi_is_device_label(const char *subject); /* an address with a kind */
 void aqi_digest_change(aqi_statements *digest, const aqi_change *change);
 void aqi_digest_finding(aqi_statements *digest, const char *machine, const aqi_finding *finding);
 
@@ -26,5 +27,6 @@ void aqi_digest_finding(aqi_statements *digest, const char *machine, const aqi_f
  * Groups with a problem come first. False when out of memory. */
 bool aqi_group_by_advice(const aqi_statements *findings, aqi_groups *groups);
 bool aqi_states_a_problem(const aqi_statement *finding);
+bool aqi_states_usable(const aqi_statement *finding);
 
 #endif

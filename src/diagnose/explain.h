@@ -28,7 +28,9 @@ aqi_sentence aqi_explain_misses(const aqi_scope *scope);
 aqi_sentence aqi_explain_remark(const aqi_build *build, const aqi_inventory *inventory,
                                 const aqi_remark *remark);
 
-/* explain_fit.c */
+/* explain_fit.c. The clauses that begin with these words are about the file more than the GPU. */
+#define AQI_CLAUSE_OF_TARGETS "it is built for"
+#define AQI_CLAUSE_OF_NEEDS "it needs "
 aqi_sentence aqi_explain_fit(const aqi_code *code, const aqi_fit *fit);
 
 #endif

@@ -28,7 +28,7 @@ static void add_targets(aqi_buffer *out, const aqi_code *code)
 {
     aqi_target_list targets = {0};
     if (aqi_code_targets(code, AQI_ALL_TARGETS, &targets) && targets.count) {
-        add(out, aqi_say("it is built for"));
+        add(out, aqi_say(AQI_CLAUSE_OF_TARGETS));
         for (size_t i = 0; i < targets.count && i < MOST_TARGETS_SHOWN; i++)
             aqi_buffer_print(out, " %s", targets.items[i].name);
         if (targets.count > MOST_TARGETS_SHOWN)
@@ -137,10 +137,11 @@ static void add_needs(aqi_buffer *out, const aqi_fit *fit)
     if (fit->needed_version <= gpu->version)
         return;
     if (gpu->part.vendor == AQI_NVIDIA) {
-        add(out, aqi_say("it needs %s", cuda_driver_text(fit->needed_version).text));
+        add(out, aqi_say(AQI_CLAUSE_OF_NEEDS "%s", cuda_driver_text(fit->needed_version).text));
         return;
     }
-    add(out, aqi_say("it needs ROCm %s or later", aqi_version_text(fit->needed_version).text));
+    add(out, aqi_say(AQI_CLAUSE_OF_NEEDS "ROCm %s or later",
+                     aqi_version_text(fit->needed_version).text));
     if (gpu->version)
         aqi_buffer_print(out, ", and the HIP found here is %s",
                          aqi_version_text(gpu->version).text);

@@ -167,10 +167,20 @@ aqi_reason aqi_inquire(const aqi_inquiry *inquiry, const char *causes, aqi_reaso
     return found.open_count ? reason_with_likely_causes(inquiry, &found, &seen) : seen;
 }
 
+static const char *find_cure(const char *next)
+{
+    const char *cure = strstr(next, FOR_THE_FIRST);
+    return cure ? cure : strstr(next, FOR_THE_ONLY);
+}
+
+const char *aqi_start_of_cure(const char *next)
+{
+    const char *cure = find_cure(next);
+    return cure ? cure : next;
+}
+
 const char *aqi_likeliest_cure(const aqi_reason *reason)
 {
-    const char *cure = strstr(reason->next.text, FOR_THE_FIRST);
-    if (!cure)
-        cure = strstr(reason->next.text, FOR_THE_ONLY);
+    const char *cure = find_cure(reason->next.text);
     return cure ? strchr(cure, ',') + strlen(", ") : reason->next.text;
 }

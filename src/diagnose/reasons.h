@@ -35,9 +35,11 @@ aqi_sentence aqi_with_more_nodes(const char *message, const char *node, size_t m
 
 /* clauses.c. Takes what comes before the next semicolon or numbered cause, and moves past it. */
 aqi_sentence aqi_take_clause(const char **rest);
+aqi_sentence aqi_take_headline(const char **rest); /* the same, but a long one leaves its cause */
 
 /* inquiry.c. The next step, without the commands that tell likely causes apart. */
 const char *aqi_likeliest_cure(const aqi_reason *reason);
+const char *aqi_start_of_cure(const char *next); /* the same, with its "for [1], " or "if so, " */
 
 /* no_gpu.c */
 aqi_reason aqi_reason_for_no_gpu(const aqi_inventory *inventory);

@@ -11,7 +11,8 @@ class Doctor(Case):
         self.assertEqual(findings[code]["severity"], "problem")
         self.assertRegex(f"{findings[code]['message']}; {findings[code]['next']}", pattern)
         self.assertTrue(findings[code]["next"])
-        self.assertIn(f"[{code}]\n  next: ", self.machine.run("doctor", **options).stdout)
+        text = self.machine.run("doctor", **options).stdout
+        self.assertRegex(text, rf"(?m)^problem: .* \[{code}\]\n(  .*\n)*  next: ")
         self.assertNotEqual(self.machine.run("doctor", "--strict", **options).returncode, 0)
         return findings
 
@@ -22,7 +23,7 @@ class Doctor(Case):
 
     def test_no_hardware(self):
         self.expect_problem("no_hardware", "PCI bus")
-        listing = self.expect(self.machine.run(), error=r"\A\Z").stdout
+        listing = self.expect(self.machine.run("--verbose"), error=r"\A\Z").stdout
         for source in ("level_zero", "opencl", "cuda", "nvml", "kernel"):
             self.assertRegex(listing, rf"{source} +(absent|no_device) +\w+")
 

@@ -64,6 +64,8 @@ static void ask_everything(const aqi_machine *machine)
     for (const format *each = formats; each->name; each++)
         if (each->print)
             each->print(&l);
+    l.verbose = false;
+    print_text(&l);
     aqi_summary summary = {.is_for_jobs = true};
     if (aqi_summary_add(&summary, l.name, &l.scope) && aqi_summary_finish(&summary) &&
         summary.rows.count)

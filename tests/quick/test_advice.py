@@ -12,7 +12,7 @@ REPORTS = {
     "uvm-not-loaded": ("nvidia-uvm", "too old"),
     "pascal-dropped-by-595": ("580", "newer kernel"),
     "blackwell-closed-module": ("open kernel module", "driver_too_old"),
-    "secure-boot-nouveau": ("nouveau.*Secure Boot", "newer kernel"),
+    "secure-boot-nouveau": (r"nouveau.*\n.*likely causes.*(\n    .*)*Secure Boot", "newer kernel"),
     "mig-on-without-instances": ("MIG", "too old"),
     "mig-two-cards": ("No problems", "too old"),
     "gpu-fell-off-bus": ("off the bus", "too old"),

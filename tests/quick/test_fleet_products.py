@@ -43,7 +43,7 @@ class Products(Fleet):
 
     def test_one_h200_among_h100s_is_an_outlier(self):
         text = self.run_on("list", a=H100, b=H100, c=H200).stdout
-        self.assertRegex(text, r"Outliers:\n  c: .*H200, 140 GiB.*others have .*H100 80GB")
+        self.assertRegex(text, r"Outliers:\n  c: .*H200, 140 GiB.*\n    others have .*H100 80GB")
 
     def test_diff_says_what_was_swapped(self):
         for name, text in (
@@ -121,7 +121,8 @@ class Builds(Fleet):
         records = {"a": H100, "b": recorded("bmg-denied")}
         self.expect(self.run_on("arch", **records), 0, "intel_gpu_bmg_g21\nnvidia_gpu_sm_90")
         result = self.run_on("fits", ROOT / "tests/data/binaries/intel-pvc.bin", **records)
-        self.assertIn("for intel_gpu_bmg_g21 on b", result.stdout)
+        self.assertIn("\nintel_gpu_bmg_g21 is on b\n", result.stdout)
+        self.assertRegex(result.stdout, r"\A +intel_gpu_bmg_g21 .*\n.*intel-pvc.bin  jit ")
 
     def test_any_other_gpu_that_is_left_out_is_mentioned(self):
         denied = recorded("bmg-denied")

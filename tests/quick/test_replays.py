@@ -33,7 +33,7 @@ class Replays(QuickCase):
 
     def test_every_format(self):
         for name, line in {
-            "text": "intel_gpu_pvc  gpu  0000:29:00.0  Intel(R) Data Center GPU Max 1100",
+            "text": "2 GPUs  Intel(R) Data Center GPU Max 1100  intel_gpu_pvc  45.5 GiB  43.7 GiB  level_zero, opencl",
             "ids": "[opencl:gpu:1] intel_gpu_pvc Intel(R) Data Center GPU Max 1100",
             "lit": "aspect-ext_intel_matrix",
             "nfd": "feature.node.kubernetes.io/archquery.intel_gpu_pvc.count=2",

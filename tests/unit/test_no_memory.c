@@ -3,7 +3,9 @@
 #include "judged.h"
 
 #include "diagnose/anonymise.h"
-#include "diagnose/findings.h"
+#include "diagnose/device_groups.h"
+#include "diagnose/digests.h"
+#include "diagnose/fit_matrix.h"
 #include "diagnose/summary.h"
 #include "query/narrowing.h"
 
@@ -157,6 +159,50 @@ static bool examine(aqi_buffer *out)
     return answered;
 }
 
+static bool group_devices(aqi_buffer *out)
+{
+    aqi_device_groups groups = {0};
+    bool answered = aqi_group_devices(&scope, &scope.variable, &groups);
+    aqi_buffer_print(out, "%zu", groups.count);
+    aqi_device_groups_free(&groups);
+    return answered;
+}
+
+static bool digest_findings(aqi_buffer *out)
+{
+    aqi_findings findings = {0};
+    aqi_statements digest = {0};
+    aqi_groups by_advice = {0};
+    bool answered = aqi_examine(&scope, &findings);
+    for (aqi_items machine = aqi_items_of("a b", " "); answered && aqi_next_item(&machine);)
+        for (size_t i = 0; i < findings.count; i++)
+            aqi_digest_finding(&digest, machine.text, &findings.items[i]);
+    answered =
+        answered && aqi_statements_finish(&digest) && aqi_group_by_advice(&digest, &by_advice);
+    if (answered)
+        aqi_buffer_print(out, "%zu %zu %zu", aqi_statement_count(&digest),
+                         aqi_owner_count(&digest, 0), by_advice.members.count);
+    aqi_groups_free(&by_advice);
+    aqi_statements_free(&digest);
+    aqi_findings_free(&findings);
+    return answered;
+}
+
+static bool fill_a_matrix(aqi_buffer *out)
+{
+    const aqi_code code = {.doubt = "its code is kept elsewhere"};
+    const aqi_fit fit = {.verdict = AQ_VERDICT_UNKNOWN};
+    aqi_fit_matrix matrix = {0};
+    bool answered = aqi_fit_matrix_add(&matrix, 0, 0, &code, &fit) &&
+                    aqi_fit_matrix_add(&matrix, 1, 0, &code, &fit) &&
+                    aqi_fit_matrix_finish(&matrix);
+    if (answered)
+        aqi_buffer_print(out, "%zu %s", matrix.like_files.members.items[0].count,
+                         aqi_fit_line_at(&matrix, 0, 0).text);
+    aqi_fit_matrix_free(&matrix);
+    return answered;
+}
+
 static bool summarise(aqi_buffer *out)
 {
     aqi_summary summary = {.label = "pool"};
@@ -185,6 +231,9 @@ TEST(the_logic_behind_the_command)
     scope = aqi_scope_of(judged(record), &request);
     fail_each_allocation(narrow);
     fail_each_allocation(examine);
+    fail_each_allocation(group_devices);
+    fail_each_allocation(digest_findings);
+    fail_each_allocation(fill_a_matrix);
     fail_each_allocation(summarise);
     fail_each_allocation(anonymise);
     aqi_request_free(&request);

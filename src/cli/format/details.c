@@ -1,7 +1,9 @@
 /* `list --verbose` and `list --format ids`, which both show each view. */
 #include "cli/format/formats.h"
 
-#include "diagnose/reasons.h"
+#include "cli/layout/table.h"
+
+static const indents under_device = {INDENT_STEP, 2 * INDENT_STEP};
 
 static aqi_sentence memory_text(const aq_memory *memory)
 {
@@ -34,8 +36,8 @@ static aqi_sentence ip_remark(const aqi_sighting *view)
 static void print_view(const listing *l, const aqi_sighting *view)
 {
     const char *driver = aqi_view_driver(view);
-    print_line("  [%s] driver %s%s%s", aqi_view_id(view).text, *driver ? driver : "unknown",
-               ip_remark(view).text, hidden_mark(l, view).text);
+    print_wrapped(under_device, STYLE_PLAIN, "[%s] driver %s%s%s", aqi_view_id(view).text,
+                  *driver ? driver : "unknown", ip_remark(view).text, hidden_mark(l, view).text);
 }
 
 static void print_remarks(const listing *l, const aqi_device *device)
@@ -44,26 +46,30 @@ static void print_remarks(const listing *l, const aqi_device *device)
     aqi_reason no_name = aqi_reason_for_no_name(device),
                obstacle = aqi_reason_for_obstacle(l->inventory, device);
     if (no_name.code && identity->type == AQI_TYPE_GPU)
-        print_line("  architecture %s", aqi_reason_in_full(&no_name).text);
+        print_wrapped(under_device, STYLE_WARNING, "architecture %s",
+                      aqi_reason_in_full(&no_name).text);
     if (identity->evidence == AQI_BY_PCI_ID && device->main_view)
         print_line("  named by its PCI id");
     if (aqi_part_is_named(&identity->conflict))
-        print_line("  conflict: a weaker fact says %s; see archquery doctor",
-                   aqi_part_name(&identity->conflict).text);
+        print_wrapped(under_device, STYLE_WARNING, "%s", conflict_text(device).text);
     if (obstacle.code && device->obstacle != AQI_NOT_ASKED)
-        print_line("  %s: %s", device->usable == AQ_NO ? "not usable" : "perhaps not usable",
-                   aqi_reason_in_full(&obstacle).text);
+        print_wrapped(under_device, STYLE_WARNING, "%s: %s", lead_of_obstacle(device),
+                      aqi_reason_in_full(&obstacle).text);
 }
 
 static void print_title(const aqi_device *device)
 {
-    aqi_sentence name = aqi_device_name(device);
-    print_line("%s  %s%s%s  %s", device->arch_name.text, aqi_type_names[device->identity.type],
-               *device->pci_text.text ? "  " : "", device->pci_text.text, name.text);
+    phrase title = phrase_of(STYLE_NAME, device->arch_name.text);
+    phrase_join(&title, "  ", STYLE_PLAIN, aqi_type_names[device->identity.type]);
+    if (*device->pci_text.text)
+        phrase_join(&title, "  ", STYLE_PLAIN, device->pci_text.text);
+    phrase_join(&title, "  ", STYLE_STRONG, aqi_device_name(device).text);
+    print_paragraph(stdout, (indents){0, under_device.rest}, &title);
 }
 
 static void print_device(const listing *l, const aqi_device *device)
 {
+    char description[4096];
     print_title(device);
     if (device->memory.total != AQ_SIZE_UNKNOWN)
         print_line("  %s", memory_text(&device->memory).text);
@@ -72,52 +78,47 @@ static void print_device(const listing *l, const aqi_device *device)
     for (const aqi_sighting *view = NULL; (view = next_listed_view(l, device, view));)
         print_view(l, view);
     print_remarks(l, device);
-    if (l->verbose) {
-        char description[4096];
-        aqi_describe(&device->facts, &device->identity, &device->features, &device->memory,
-                     description, sizeof description);
-        print_indented("    ", description);
-    }
+    aqi_describe(&device->facts, &device->identity, &device->features, &device->memory, description,
+                 sizeof description);
+    print_indented(under_device.rest, description);
 }
 
-static void print_source(const aqi_inventory *inventory, const aqi_source *source)
+static void add_source(table *t, const aqi_report *report, aqi_state state, const char *reason)
 {
-    const aqi_outcome *outcome = aqi_outcome_of(inventory, source->bit);
-    const char *name = aqi_report_name(outcome->report);
-    aqi_reason why = aqi_reason_for_outcome(inventory, source);
-    if (why.code)
-        print_line("  %-10s  %-9s  %s", name, aqi_state_names[outcome->state],
+    style look = state == AQI_OK ? STYLE_GOOD : STYLE_PLAIN;
+    phrase_put(table_add_cell(t), STYLE_PLAIN, aqi_report_name(report));
+    phrase_put(table_add_cell(t), aqi_has_failed(state) ? STYLE_BAD : look, aqi_state_names[state]);
+    phrase_put(table_add_cell(t), STYLE_PLAIN, reason);
+}
+
+static void print_sources(const aqi_inventory *inventory)
+{
+    table t = {.indent = INDENT_STEP};
+    table_add_column(&t, "", COLUMN_TEXT);
+    table_add_column(&t, "", COLUMN_TEXT);
+    table_add_column(&t, "", COLUMN_WRAPPING);
+    for (const aqi_source *source = NULL; (source = aqi_next_outcome(inventory, source));) {
+        const aqi_outcome *outcome = aqi_outcome_of(inventory, source->bit);
+        aqi_reason why = aqi_reason_for_outcome(inventory, source);
+        add_source(&t, outcome->report, outcome->state,
                    aqi_has_failed(outcome->state) ? aqi_reason_in_full(&why).text : why.what.text);
-    else
-        print_line("  %-10s  %s", name, aqi_state_names[outcome->state]);
-    for (size_t i = 0; i < inventory->machine->reports.count; i++) {
-        const aqi_report *report = &inventory->machine->reports.items[i];
-        if (report->source == source && report != outcome->report && aqi_has_failed(report->state))
-            print_line("  %-10s  %-9s  %s", name, aqi_state_names[report->state],
-                       aqi_reason_for_report(inventory, report).what.text);
+        for (const aqi_report *other = NULL;
+             (other = next_other_failure(inventory, source, other));)
+            add_source(&t, other, other->state, aqi_reason_for_report(inventory, other).what.text);
     }
+    print_line("%s", "");
+    print_wrapped((indents){0}, STYLE_STRONG, "Sources:");
+    print_table(&t);
 }
 
-static const char *why_no_gpu(const listing *l)
-{
-    if (aqi_request_filters(l->scope.request))
-        return "No GPU matches.";
-    return aqi_inventory_is_complete(l->inventory) ? "No GPU found."
-                                                   : "No GPU found, but the list is incomplete.";
-}
-
-void print_text(const listing *l)
+void print_details(const listing *l)
 {
     size_t index = 0;
-    if (!aqi_scope_next_gpu(&l->scope, &index))
-        print_line("%s", why_no_gpu(l));
-    index = 0;
+    if (!listing_has_gpu(l))
+        print_wrapped((indents){0}, STYLE_STRONG, "%s", no_gpu_text(l).text);
     for (const aqi_device *device; (device = aqi_scope_next_device(&l->scope, &index));)
         print_device(l, device);
-    print_line("%s", "");
-    print_line("Sources:");
-    for (const aqi_source *source = NULL; (source = aqi_next_outcome(l->inventory, source));)
-        print_source(l->inventory, source);
+    print_sources(l->inventory);
 }
 
 void print_ids(const listing *l)

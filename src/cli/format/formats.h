@@ -29,6 +29,13 @@ extern const format formats[]; /* the first is the default, and the last has no 
 const format *format_named(const char *name); /* NULL if there is none */
 const aqi_sighting *next_listed_view(const listing *l, const aqi_device *device,
                                      const aqi_sighting *previous);
+bool listing_has_gpu(const listing *l);
+aqi_sentence no_gpu_text(const listing *l);
+const char *lead_of_obstacle(const aqi_device *device); /* "not usable", if that is certain */
+aqi_sentence conflict_text(const aqi_device *device);
+/* The failed reports of a source's drivers, besides the one that decided its outcome. */
+const aqi_report *next_other_failure(const aqi_inventory *inventory, const aqi_source *source,
+                                     const aqi_report *previous);
 /* Its number on its card, which stays when a mask hides the others. */
 int64_t number_of_tile(const aqi_sighting *tile);
 /* As the driver gave it: 12.60.7, 0.0.0, or the old encoding in hex. Empty if it gave none. */
@@ -42,6 +49,7 @@ aqi_name plain_word(const char *text);
 #define WITHHELD_MARK "__not_"
 
 void print_text(const listing *l);
+void print_details(const listing *l); /* the text with --verbose */
 void print_ids(const listing *l);
 void print_json(const listing *l);
 void print_lit(const listing *l);

@@ -33,6 +33,41 @@ const aqi_sighting *next_listed_view(const listing *l, const aqi_device *device,
     return view;
 }
 
+bool listing_has_gpu(const listing *l)
+{
+    size_t index = 0;
+    return aqi_scope_next_gpu(&l->scope, &index) != NULL;
+}
+
+aqi_sentence no_gpu_text(const listing *l)
+{
+    return aqi_say("No GPU %s%s.", aqi_request_filters(l->scope.request) ? "matches" : "found",
+                   aqi_inventory_is_complete(l->inventory) ? "" : ", but the list is incomplete");
+}
+
+const char *lead_of_obstacle(const aqi_device *device)
+{
+    return device->usable == AQ_NO ? "not usable" : "perhaps not usable";
+}
+
+aqi_sentence conflict_text(const aqi_device *device)
+{
+    return aqi_say("conflict: a weaker fact says %s; see archquery doctor",
+                   aqi_part_name(&device->identity.conflict).text);
+}
+
+const aqi_report *next_other_failure(const aqi_inventory *inventory, const aqi_source *source,
+                                     const aqi_report *previous)
+{
+    const aqi_report *all = inventory->machine->reports.items;
+    const aqi_report *deciding = aqi_outcome_of(inventory, source->bit)->report;
+    for (size_t i = previous ? (size_t)(previous - all) + 1 : 0;
+         i < inventory->machine->reports.count; i++)
+        if (all[i].source == source && &all[i] != deciding && aqi_has_failed(all[i].state))
+            return &all[i];
+    return NULL;
+}
+
 int64_t number_of_tile(const aqi_sighting *tile)
 {
     int64_t own = aqi_tile_of(tile->facts);

@@ -12,7 +12,17 @@ static size_t end_of_word(const phrase *text, size_t start)
     return start + strcspn(text->text.text + start, " ");
 }
 
-/* A command in backquotes counts as one word if a line can hold it, so that it can be copied. */
+static bool starts_with_unit(const char *text)
+{
+    static const char *const units[] = {" KiB", " MiB", " GiB", " KB", " MB", " GB"};
+    for (size_t i = 0; i < AQI_COUNT(units); i++)
+        if (aqi_starts_with(text, units[i]))
+            return true;
+    return false;
+}
+
+/* A size counts as one word with its unit. A command in backquotes does so if a line can hold it,
+ * so that it can be copied. */
 static size_t end_of_unbroken(const phrase *text, size_t start, size_t width)
 {
     const char *all = text->text.text;
@@ -22,7 +32,8 @@ static size_t end_of_unbroken(const phrase *text, size_t start, size_t width)
         if (width_of_stretch(text, command) <= width)
             return command.end;
     }
-    return end_of_word(text, start);
+    size_t end = end_of_word(text, start);
+    return starts_with_unit(all + end) ? end_of_word(text, end + 1) : end;
 }
 
 stretch take_line(const phrase *text, stretch *rest, size_t width)

@@ -71,6 +71,11 @@ void phrase_add_spaces(phrase *p, size_t count)
     finish_piece(p, STYLE_PLAIN);
 }
 
+void phrase_restyle(phrase *p, stretch part, style look)
+{
+    memset(p->styles.text + part.start, (char)look, part.end - part.start);
+}
+
 phrase phrase_of(style look, const char *text)
 {
     phrase p = {0};
@@ -120,6 +125,7 @@ void print_unwrapped(FILE *stream, phrase *line)
     }
     aqi_buffer_put(&line->text, "\n");
     must_succeed(!line->text.out_of_memory);
+    erase_status();
     fwrite(line->text.text, 1, line->text.length, stream);
     phrase_free(line);
 }

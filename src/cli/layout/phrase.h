@@ -36,6 +36,7 @@ void phrase_print_list(phrase *p, style look, const char *format, va_list argume
 void phrase_join(phrase *p, const char *separator, style look, const char *text);
 void phrase_add(phrase *p, const phrase *other, stretch part);
 void phrase_add_spaces(phrase *p, size_t count);
+void phrase_restyle(phrase *p, stretch part, style look);
 phrase phrase_of(style look, const char *text);
 void phrase_free(phrase *p);
 

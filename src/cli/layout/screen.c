@@ -47,3 +47,25 @@ const screen *screen_of(FILE *stream)
         *known = examine(stream);
     return known;
 }
+
+static size_t status_length;
+
+/* A line that reached the last column could wrap, and a carriage return would not undo that. */
+void show_status(const char *text)
+{
+    size_t room = screen_of(stderr)->width - 1;
+    if (strlen(text) > status_length)
+        status_length = strlen(text) < room ? strlen(text) : room;
+    fprintf(stderr, "\r%-*.*s", (int)status_length, (int)status_length, text);
+    fflush(stderr);
+}
+
+/* Spaces also work on a terminal that knows no escape sequences. */
+void erase_status(void)
+{
+    if (!status_length)
+        return;
+    fprintf(stderr, "\r%*s\r", (int)status_length, "");
+    fflush(stderr);
+    status_length = 0;
+}

@@ -18,4 +18,8 @@ typedef struct screen {
 /* `stream` is stdout or stderr. The first answer is kept, so ask only after -o has taken effect. */
 const screen *screen_of(FILE *stream);
 
+/* A line of our own ASCII on stderr, which must be a terminal. It stays until it is erased. */
+void show_status(const char *text);
+void erase_status(void); /* if there is one */
+
 #endif

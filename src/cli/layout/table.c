@@ -6,13 +6,7 @@
 #include <stdlib.h>
 
 /* Text in a narrower column than this is harder to read than a block. */
-enum { NARROWEST_WRAPPING = 12, INDENT = 2 };
-
-static phrase *emptied(phrase *p)
-{
-    *p = (phrase){0};
-    return p;
-}
+enum { NARROWEST_WRAPPING = 12 };
 
 static size_t row_count(const table *t)
 {
@@ -32,14 +26,16 @@ void table_add_column(table *t, const char *heading, column_kind kind)
 
 phrase *table_add_cell(table *t)
 {
-    return emptied(must(AQI_APPEND(t->cells)));
+    phrase *cell = must(AQI_APPEND(t->cells));
+    *cell = (phrase){0};
+    return cell;
 }
 
-phrase *table_add_note(table *t)
+passage *table_add_notes(table *t)
 {
     table_note *note = must(AQI_APPEND(t->notes));
-    note->row = row_count(t) - 1;
-    return emptied(&note->text);
+    *note = (table_note){.row = row_count(t) - 1};
+    return &note->text;
 }
 
 static size_t larger(size_t a, size_t b)
@@ -72,6 +68,8 @@ static size_t lay_out(table *t, size_t wrapping_limit)
         table_column *column = &t->columns.items[i];
         bool wraps = column->kind == COLUMN_WRAPPING;
         column->width = width_needed(t, i, wraps ? wrapping_limit : UNLIMITED_WIDTH);
+        if (column->kind == COLUMN_OPTIONAL && wrapping_limit != UNLIMITED_WIDTH)
+            column->width = 0;
         if (column->width)
             total += column->width + (total ? COLUMN_GAP : 0);
     }
@@ -151,21 +149,21 @@ static void print_as_block(const table *t, const phrase *cells)
         phrase_add(&line, heading, whole_of(heading));
         phrase_join(&line, ": ", STYLE_PLAIN, "");
         phrase_add(&line, &cells[i], whole_of(&cells[i]));
-        print_paragraph(stdout, (indents){indent, indent + INDENT}, &line);
-        indent = t->indent + INDENT;
+        print_paragraph(stdout, (indents){indent, indent + INDENT_STEP}, &line);
+        indent = t->indent + INDENT_STEP;
     }
 }
 
 void print_table(table *t)
 {
-    const indents of_note = {t->indent + INDENT, t->indent + INDENT + INDENT};
     bool fits = table_fits(t);
+    size_t indent_of_notes = fits ? t->columns.items[0].width + COLUMN_GAP : INDENT_STEP;
     if (fits)
         print_headings(t);
     for (size_t row = 0, note = 0; row < row_count(t); row++) {
         (fits ? print_side_by_side : print_as_block)(t, cell_at(t, row, 0));
         for (; note < t->notes.count && t->notes.items[note].row == row; note++)
-            print_paragraph(stdout, of_note, &t->notes.items[note].text);
+            print_passage(&t->notes.items[note].text, t->indent + indent_of_notes);
     }
     table_free(t);
 }
@@ -177,7 +175,7 @@ void table_free(table *t)
     for (size_t i = 0; i < t->cells.count; i++)
         phrase_free(&t->cells.items[i]);
     for (size_t i = 0; i < t->notes.count; i++)
-        phrase_free(&t->notes.items[i].text);
+        passage_free(&t->notes.items[i].text);
     AQI_FREE(t->columns);
     AQI_FREE(t->cells);
     AQI_FREE(t->notes);

@@ -3,12 +3,16 @@
 #ifndef CLI_LAYOUT_TABLE_H
 #define CLI_LAYOUT_TABLE_H
 
-#include "cli/layout/paragraph.h"
-#include "util/array.h"
+#include "cli/layout/passage.h"
 
 enum { COLUMN_GAP = 2 };
 
-typedef enum column_kind { COLUMN_TEXT, COLUMN_NUMBER, COLUMN_WRAPPING } column_kind;
+typedef enum column_kind {
+    COLUMN_TEXT,
+    COLUMN_NUMBER,
+    COLUMN_WRAPPING,
+    COLUMN_OPTIONAL /* it is left out before any other wraps */
+} column_kind;
 
 typedef struct table_column {
     phrase heading;
@@ -18,7 +22,7 @@ typedef struct table_column {
 
 typedef struct table_note {
     size_t row;
-    phrase text;
+    passage text;
 } table_note;
 
 /* {0} is empty. Add the columns, and then the cells, row by row. */
@@ -32,9 +36,10 @@ typedef struct table {
 /* A table whose headings are all empty has no line for them. A column without any text below its
  * heading is left out. */
 void table_add_column(table *t, const char *heading, column_kind kind);
-/* Both give an empty phrase to fill before the next call. A note goes under the last whole row. */
+/* Both give something empty to fill before the next call. Notes go under the last whole row, from
+ * its second column on. */
 phrase *table_add_cell(table *t);
-phrase *table_add_note(table *t);
+passage *table_add_notes(table *t);
 
 /* Whether the terminal has room for the columns side by side. */
 bool table_fits(table *t);

@@ -1,10 +1,12 @@
 #include "cli/format/json.h"
+#include "cli/format/reasons.h"
+#include "cli/progress.h"
 #include "cli/verbs/machines.h"
 #include "cli/verbs/verbs.h"
-#include "diagnose/drift.h"
 
 typedef struct printer {
     const options *options;
+    aqi_statements digest; /* JSON is printed at once, and text is kept for the end */
     bool has_changes, has_unreadable_record;
 } printer;
 
@@ -19,23 +21,26 @@ static void print_as_json(const aqi_change *change)
     json_close('}');
 }
 
-static void print_as_text(const aqi_change *change)
+static void print_as_text(const aqi_statements *digest, size_t number)
 {
-    aqi_sentence kind = aqi_say("%s", change->kind);
-    aqi_buffer line = {0};
+    aqi_statement change = aqi_statement_at(digest, number);
+    const char *before = change.fields[AQI_CHANGE_BEFORE], *after = change.fields[AQI_CHANGE_AFTER];
+    aqi_sentence kind = aqi_say("%s", change.fields[AQI_CHANGE_KIND]);
     for (char *at = kind.text; (at = strchr(at, '_'));)
         *at = ' ';
-    aqi_buffer_put(&line, change->machine);
-    aqi_buffer_join(&line, ": ", kind.text);
-    if (*change->about)
-        aqi_buffer_join(&line, ": ", change->about);
-    if (*change->before)
-        aqi_buffer_join(&line, ": ", change->before);
-    if (*change->after)
-        aqi_buffer_join(&line, *change->before ? " -> " : ": ", change->after);
-    must_succeed(!line.out_of_memory);
-    print_line("%s", line.text);
-    aqi_buffer_free(&line);
+    passage p = {0};
+    phrase *headline = start_reason(&p);
+    name_machines(headline, digest, number);
+    phrase_join(headline, ": ", STYLE_WARNING, kind.text);
+    name_devices(headline, digest, number);
+    if (*before)
+        phrase_join(headline, ": ", STYLE_PLAIN, before);
+    if (*after) {
+        phrase_put(headline, STYLE_PLAIN, *before ? " -> " : ": ");
+        add_message(&p, after, NULL);
+    }
+    list_subjects(&p, digest, number, SIZE_MAX);
+    print_passage(&p, 0);
 }
 
 static void on_change(void *context, const aqi_change *change)
@@ -45,13 +50,18 @@ static void on_change(void *context, const aqi_change *change)
     if (wants_json(p->options))
         print_as_json(change);
     else
-        print_as_text(change);
+        aqi_digest_change(&p->digest, change);
 }
 
 static void on_unreadable(void *context, const char *problem)
 {
     ((printer *)context)->has_unreadable_record = true;
     complain("%s", problem);
+}
+
+static void on_progress(void *context, size_t done, size_t total)
+{
+    show_progress_of_records(((printer *)context)->options, done, total);
 }
 
 static void begin(const printer *p)
@@ -62,9 +72,14 @@ static void begin(const printer *p)
     }
 }
 
-static aqi_result finish(const printer *p)
+static aqi_result finish(printer *p)
 {
     aq_truth drift = p->has_unreadable_record ? AQ_UNKNOWN : AQ_NO;
+    erase_status();
+    must_succeed(aqi_statements_finish(&p->digest));
+    for (size_t i = 0; i < aqi_statement_count(&p->digest); i++)
+        print_as_text(&p->digest, i);
+    aqi_statements_free(&p->digest);
     if (wants_json(p->options)) {
         json_close(']');
         json_truth("drift", p->has_changes ? AQ_YES : drift);
@@ -88,8 +103,7 @@ static aqi_result compare_sets(const options *o, const aqi_record_set *old,
                                const aqi_record_set *new)
 {
     printer p = {.options = o};
-    const aqi_drift_handler handler = {
-        .on_change = on_change, .on_unreadable = on_unreadable, .context = &p};
+    const aqi_drift_handler handler = {on_change, on_unreadable, on_progress, &p};
     if (old->is_folder) {
         begin(&p);
         must_succeed(aqi_find_fleet_drift(old, new, o->sources, &handler));

@@ -1,7 +1,7 @@
 #include "cli/format/json.h"
+#include "cli/verbs/doctor_report.h"
 #include "cli/verbs/machines.h"
 #include "cli/verbs/verbs.h"
-#include "diagnose/findings.h"
 
 static void print_as_json(const machines *m, const aqi_finding *finding)
 {
@@ -20,19 +20,8 @@ static void print_as_json(const machines *m, const aqi_finding *finding)
     json_close('}');
 }
 
-static void print_as_text(const machines *m, const aqi_finding *finding)
-{
-    if (finding->severity == AQI_NOTE && m->is_fleet)
-        return;
-    print_line("%s%s: %s: %s [%s]", m->prefix.text, aqi_severity_names[finding->severity],
-               aqi_finding_about(finding).text, finding->reason.what.text,
-               aqi_finding_codes[finding->reason.code]);
-    if (*finding->reason.next.text)
-        print_line("  next: %s", finding->reason.next.text);
-}
-
-/* Gives the number of problems. */
-static size_t print_findings(const machines *m)
+/* Prints JSON at once, and keeps text for the end. Gives the number of problems. */
+static size_t examine(const machines *m, aqi_statements *digest)
 {
     const options *o = m->options;
     aqi_findings findings = {0};
@@ -42,11 +31,12 @@ static size_t print_findings(const machines *m)
         scope.types = AQI_ALL_TYPES;
     must_succeed(aqi_examine(&scope, &findings));
     for (size_t i = 0; i < findings.count; i++) {
-        problems += findings.items[i].severity == AQI_PROBLEM;
+        const aqi_finding *finding = &findings.items[i];
+        problems += finding->severity == AQI_PROBLEM;
         if (wants_json(o))
-            print_as_json(m, &findings.items[i]);
-        else
-            print_as_text(m, &findings.items[i]);
+            print_as_json(m, finding);
+        else if (finding->severity == AQI_PROBLEM || !m->is_fleet)
+            aqi_digest_finding(digest, m->is_fleet ? m->name : "", finding);
     }
     aqi_findings_free(&findings);
     return problems;
@@ -55,25 +45,29 @@ static size_t print_findings(const machines *m)
 aqi_result verb_doctor(const options *o)
 {
     machines m;
+    aqi_statements digest = {0};
     size_t problems = 0;
     bool has_fault = false;
     machines_open(&m, o, (probe_plan){.wants_properties = true});
     if (!machines_next(&m))
         return machines_close(&m, AQI_RESULT_BAD_INPUT);
+    size_t gpu_count = m.inventory->gpu_count;
     if (wants_json(o)) {
         json_open_document();
         json_open("findings", '[');
     }
     do {
-        problems += print_findings(&m);
+        problems += examine(&m, &digest);
         has_fault |= aqi_any_source_gave_no_answer(m.inventory);
     } while (machines_next(&m));
     if (wants_json(o)) {
         json_close(']');
         json_close('}');
-    } else if (!problems) {
-        puts("No problems found.");
+    } else {
+        must_succeed(aqi_statements_finish(&digest));
+        print_findings(&digest, gpu_count);
     }
+    aqi_statements_free(&digest);
     if (has_fault)
         return machines_close(&m, AQI_RESULT_FAULT);
     return machines_close(&m, o->request.is_strict && problems ? AQI_RESULT_NO : AQI_RESULT_YES);

@@ -1,10 +1,9 @@
 #include "cli/format/json.h"
+#include "cli/progress.h"
 #include "cli/verbs/binaries.h"
-#include "cli/verbs/sites.h"
+#include "cli/verbs/fit_report.h"
 #include "cli/verbs/verbs.h"
 #include "diagnose/explain.h"
-
-enum { MOST_MACHINES_SHOWN = 3 };
 
 typedef struct finding {
     const aqi_binary *binary;
@@ -38,34 +37,41 @@ static void print_as_json(const finding *f)
         print_one_as_json(f, f->site->machines.items[i]);
 }
 
-static void print_as_text(const finding *f)
+static void print_at_once(const options *o, const aqi_binary *binary, const site *at,
+                          const aqi_fit *fit)
 {
-    size_t count = f->site->machines.count;
-    aqi_buffer where = {0};
-    aqi_buffer_put(&where, f->arch.text);
-    for (size_t i = 0; i < count && i < MOST_MACHINES_SHOWN; i++)
-        aqi_buffer_join(&where, i ? ", " : " on ", f->site->machines.items[i]);
-    if (count > MOST_MACHINES_SHOWN)
-        aqi_buffer_print(&where, " and %zu more", count - MOST_MACHINES_SHOWN);
-    must_succeed(!where.out_of_memory);
-    print_line("%s: %s%s%s: %s", f->binary->path, aq_verdict_name(f->fit->verdict),
-               where.length ? " for " : "", aqi_buffer_text(&where), f->reason.text);
-    aqi_buffer_free(&where);
+    finding f = {binary, at, fit, .reason = aqi_explain_fit(&binary->code, fit)};
+    if (fit->gpu)
+        f.arch = aqi_part_name(&fit->gpu->part);
+    if (wants_json(o))
+        print_as_json(&f);
+    else
+        print_fit(binary->path, fit->verdict, f.arch.text, f.reason.text);
 }
 
-static aqi_result judge(const options *o, const aqi_binary *binary, const site *at)
+/* A table helps on a fleet, and where there are several files and several architectures. */
+static bool wants_table(const options *o, const fit_report *report)
 {
+    if (wants_json(o) || !report->sites->count)
+        return false;
+    const site *first = report->sites->items;
+    return first->machines.count ||
+           (report->binaries->each.count > 1 && first->gpus.each.count > 1);
+}
+
+static aqi_result judge(const options *o, fit_report *report, size_t file, size_t site_number)
+{
+    const aqi_binary *binary = &report->binaries->each.items[file];
+    const site *at = &report->sites->items[site_number];
     aqi_result result = AQI_RESULT_YES;
     aqi_fits fits = {0};
     must_succeed(aqi_fit_gpus(&binary->code, &at->gpus, &fits));
     for (const aqi_fit *fit = fits.items; fit < fits.items + fits.count; fit++) {
-        finding f = {binary, at, fit, .reason = aqi_explain_fit(&binary->code, fit)};
-        if (fit->gpu)
-            f.arch = aqi_part_name(&fit->gpu->part);
-        if (wants_json(o))
-            print_as_json(&f);
+        if (wants_table(o, report))
+            must_succeed(
+                aqi_fit_matrix_add(&report->matrix, file, site_number, &binary->code, fit));
         else
-            print_as_text(&f);
+            print_at_once(o, binary, at, fit);
         result = aqi_worse_result(result, aqi_fit_result(fit, o->request.is_strict));
     }
     AQI_FREE(fits);
@@ -81,8 +87,9 @@ static bool any_has_code(const aqi_binaries *binaries)
 }
 
 /* A file without GPU code is passed over, unless no file has any. */
-static aqi_result judge_all(const options *o, const aqi_binaries *binaries, const sites *all)
+static aqi_result judge_all(const options *o, fit_report *report)
 {
+    const aqi_binaries *binaries = report->binaries;
     bool has_code = any_has_code(binaries);
     aqi_result result = has_code ? AQI_RESULT_YES : AQI_RESULT_UNKNOWN;
     if (!binaries->each.count)
@@ -95,9 +102,12 @@ static aqi_result judge_all(const options *o, const aqi_binaries *binaries, cons
             complain("%s: it has no GPU code", binary->path);
             continue;
         }
-        for (size_t n = 0; n < all->count; n++)
-            result = aqi_worse_result(result, judge(o, binary, &all->items[n]));
+        if (wants_table(o, report))
+            show_progress("judging files", i, binaries->each.count);
+        for (size_t n = 0; n < report->sites->count; n++)
+            result = aqi_worse_result(result, judge(o, report, i, n));
     }
+    erase_status();
     return result;
 }
 
@@ -127,16 +137,22 @@ static bool check_usage(const options *o)
 static aqi_result answer(const options *o, const aqi_binaries *binaries)
 {
     sites all = {0};
+    fit_report report = {.binaries = binaries, .sites = &all};
     aqi_result result = gather_sites(o, binaries, &all);
     if (wants_json(o)) {
         json_open_document();
         json_open("results", '[');
     }
-    result = aqi_worse_result(result, judge_all(o, binaries, &all));
+    result = aqi_worse_result(result, judge_all(o, &report));
     if (wants_json(o)) {
         json_close(']');
         json_close('}');
+    } else if (wants_table(o, &report)) {
+        must_succeed(aqi_fit_matrix_finish(&report.matrix));
+        print_fit_table(&report);
+        print_fit_reasons(&report);
     }
+    aqi_fit_matrix_free(&report.matrix);
     sites_free(&all);
     return result;
 }

@@ -1,4 +1,5 @@
 #include "cli/format/json.h"
+#include "cli/layout/table.h"
 #include "cli/verbs/binaries.h"
 #include "cli/verbs/verbs.h"
 
@@ -34,30 +35,37 @@ static void print_as_json(const listed *file)
     json_close('}');
 }
 
-static void print_targets_as_text(const char *indent, const aqi_target_list *targets)
+static void print_targets_as_text(size_t indent, const aqi_target_list *targets)
 {
-    int width = 0;
-    for (size_t i = 0; i < targets->count; i++)
-        if ((int)strlen(targets->items[i].name) > width)
-            width = (int)strlen(targets->items[i].name);
+    table t = {.indent = indent};
+    table_add_column(&t, "", COLUMN_TEXT);
+    table_add_column(&t, "", COLUMN_TEXT);
+    table_add_column(&t, "", COLUMN_TEXT);
     for (size_t i = 0; i < targets->count; i++) {
         const aq_target *target = &targets->items[i];
-        print_line("%s%-*s  %-6s  %" PRIu64 " container%s", indent, width, target->name,
-                   aq_code_kind_name(target->kind), target->containers,
-                   target->containers == 1 ? "" : "s");
+        phrase_put(table_add_cell(&t), STYLE_NAME, target->name);
+        phrase_put(table_add_cell(&t), STYLE_PLAIN, aq_code_kind_name(target->kind));
+        phrase_print(table_add_cell(&t), STYLE_PLAIN, "%" PRIu64 " container%s", target->containers,
+                     plural(target->containers));
     }
+    print_table(&t);
 }
 
 static void print_as_text(const listed *file)
 {
+    const indents under_file = {INDENT_STEP, INDENT_STEP};
     const aqi_binary *binary = file->binary;
-    print_line("%s%s", binary->path, aqi_code_is_empty(&binary->code) ? ": no GPU code" : "");
-    print_targets_as_text("  ", &file->targets);
+    phrase title = phrase_of(STYLE_STRONG, binary->path);
+    if (aqi_code_is_empty(&binary->code))
+        phrase_put(&title, STYLE_PLAIN, ": no GPU code");
+    print_unwrapped(stdout, &title);
+    print_targets_as_text(INDENT_STEP, &file->targets);
     if (file->reserve.count)
-        print_line("  relocatable code, which the driver links for other GPUs:");
-    print_targets_as_text("    ", &file->reserve);
+        print_wrapped(under_file, STYLE_PLAIN,
+                      "relocatable code, which the driver links for other GPUs:");
+    print_targets_as_text(2 * INDENT_STEP, &file->reserve);
     if (binary->code.doubt)
-        print_line("  %s", binary->code.doubt);
+        print_wrapped(under_file, STYLE_WARNING, "%s", binary->code.doubt);
 }
 
 /* Gives YES if a file has targets, UNKNOWN if one may have, and else NO. */

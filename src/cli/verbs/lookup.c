@@ -1,5 +1,6 @@
 #include "catalog/products.h"
 #include "cli/format/json.h"
+#include "cli/layout/table.h"
 #include "cli/verbs/remarks.h"
 #include "cli/verbs/verbs.h"
 
@@ -48,7 +49,7 @@ static aqi_sentence spelling_for(const aqi_tool *tool, const aqi_part *part)
 static void print_detail(const char *key, const char *value)
 {
     if (*value)
-        print_line("  %s: %s", key, value);
+        print_keyed(INDENT_STEP, key, value);
 }
 
 static void print_products(aq_arch arch)
@@ -58,8 +59,7 @@ static void print_products(aq_arch arch)
         for (const aqi_product *product = NULL; (product = next_product(arch, kind, product));)
             aqi_buffer_join(&names, ", ", product->name);
         must_succeed(!names.out_of_memory);
-        if (names.length)
-            printf("  %s: %s\n", product_kinds[kind], names.text);
+        print_detail(product_kinds[kind], aqi_buffer_text(&names));
         aqi_buffer_free(&names);
     }
 }
@@ -70,22 +70,34 @@ static void print_in_full(const aqi_part *part)
     aq_features features = aqi_part_features(part);
     aqi_sentence text;
     aqi_buffer description = AQI_BUFFER_OVER(text.text);
-    print_line("%s  %s", row->name, row->title);
+    phrase title = phrase_of(STYLE_NAME, row->name);
+    phrase_join(&title, "  ", STYLE_STRONG, row->title);
+    print_paragraph(stdout, (indents){0, 2 * INDENT_STEP}, &title);
     print_detail("code", code_of(part).text);
     print_detail("aliases", row->aliases);
     print_detail("families", row->families);
     print_detail("also_runs", also_runs(row).text);
     aqi_describe_features(&description, &features);
-    print_indented("  ", text.text);
+    print_indented(INDENT_STEP, text.text);
     print_products(part->arch);
     for (const aqi_tool *tool = aqi_tools; tool->name; tool++)
         print_detail(aqi_say("--for %s", tool->name).text, spelling_for(tool, part).text);
 }
 
-static void print_briefly(const aqi_part *part)
+static void print_briefly(const aqi_target_array *parts)
 {
-    const aqi_row *row = aqi_row_of(part->arch);
-    print_line("%-20s %-8s %s", row->name, code_of(part).text, row->title);
+    table t = {0};
+    table_add_column(&t, "", COLUMN_TEXT);
+    table_add_column(&t, "", COLUMN_TEXT);
+    table_add_column(&t, "", COLUMN_WRAPPING);
+    for (size_t i = 0; i < parts->count; i++) {
+        const aqi_part *part = &parts->items[i].part;
+        const aqi_row *row = aqi_row_of(part->arch);
+        phrase_put(table_add_cell(&t), STYLE_NAME, row->name);
+        phrase_put(table_add_cell(&t), STYLE_PLAIN, code_of(part).text);
+        phrase_put(table_add_cell(&t), STYLE_PLAIN, row->title);
+    }
+    print_table(&t);
 }
 
 static void print_as_json(const aqi_part *part)
@@ -157,13 +169,12 @@ static void print_parts(const options *o, const aqi_target_array *parts)
         json_close('}');
         return;
     }
-    bool is_brief = !o->argument_count || (parts->count > 1 && has_a_family(parts));
-    for (size_t i = 0; i < parts->count; i++) {
-        if (is_brief)
-            print_briefly(&parts->items[i].part);
-        else
-            print_in_full(&parts->items[i].part);
+    if (!o->argument_count || (parts->count > 1 && has_a_family(parts))) {
+        print_briefly(parts);
+        return;
     }
+    for (size_t i = 0; i < parts->count; i++)
+        print_in_full(&parts->items[i].part);
 }
 
 aqi_result verb_lookup(const options *o)

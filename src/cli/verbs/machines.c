@@ -1,6 +1,7 @@
 #include "cli/verbs/machines.h"
 
 #include "cli/probe/suite.h"
+#include "cli/progress.h"
 
 bool check_input(aqi_result result, const aqi_sentence *problem)
 {
@@ -36,6 +37,7 @@ static bool probe_once(machines *m)
 static bool load_next_record(machines *m)
 {
     while (m->next < m->records.files.count) {
+        show_progress_of_records(m->options, m->next, m->records.files.count);
         const aqi_record_file *file = &m->records.files.items[m->next++];
         aqi_sentence problem;
         m->name = file->name;
@@ -45,6 +47,7 @@ static bool load_next_record(machines *m)
             return true;
         m->has_unreadable_record = true;
     }
+    erase_status();
     return false;
 }
 
