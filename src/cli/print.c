@@ -13,21 +13,29 @@ void print_line(const char *format, ...)
     print_unwrapped(stdout, &line);
 }
 
-void print_keyed(size_t indent, const char *key, const char *value)
+void print_keyed(size_t indent, const char *key, phrase *value)
 {
-    phrase line = {0};
-    phrase_print(&line, STYLE_FAINT, "%s:", key);
-    phrase_join(&line, " ", STYLE_PLAIN, value);
-    print_paragraph(stdout, (indents){indent, indent + INDENT_STEP}, &line);
+    if (value->text.length) {
+        phrase line = {0};
+        phrase_print(&line, STYLE_FAINT, "%s:", key);
+        phrase_add_spaces(&line, 1);
+        phrase_add(&line, value, whole_of(value));
+        print_paragraph(stdout, (indents){indent, indent + INDENT_STEP}, &line);
+    }
+    phrase_free(value);
 }
 
 void print_indented(size_t indent, const char *lines)
 {
     for (aqi_items line = aqi_items_of(lines, "\n"); aqi_next_item(&line);) {
         char *colon = strstr(line.text, ": ");
-        if (colon)
-            *colon = '\0';
-        print_keyed(indent, line.text, colon ? colon + strlen(": ") : "");
+        if (!colon) {
+            print_wrapped((indents){indent, indent}, STYLE_PLAIN, "%s", line.text);
+            continue;
+        }
+        *colon = '\0';
+        phrase value = phrase_of(STYLE_PLAIN, colon + strlen(": "));
+        print_keyed(indent, line.text, &value);
     }
 }
 

@@ -2,6 +2,7 @@
 #ifndef CLI_PRINT_H
 #define CLI_PRINT_H
 
+#include "cli/layout/phrase.h"
 #include "cli/status.h"
 #include "query/syntax.h"
 
@@ -10,7 +11,8 @@
 void print_line(const char *format, ...) AQI_PRINTF_LIKE(1); /* on stdout, and never wrapped */
 /* Prints lines of the form "key: value", each wrapped under its key. */
 void print_indented(size_t indent, const char *lines);
-void print_keyed(size_t indent, const char *key, const char *value);
+/* The same for one value, unless that is empty. It frees the value. */
+void print_keyed(size_t indent, const char *key, phrase *value);
 void complain(const char *format, ...) AQI_PRINTF_LIKE(1); /* on stderr, wrapped on a terminal */
 const char *plural(uint64_t count);                        /* "s" or "" */
 /* Shows where `text` is malformed, if the parser's result says that it is. True if it is not. */

@@ -114,6 +114,11 @@ class Wrapping(OnTerminal):
             ],
         )
 
+    def test_a_products_name_stays_on_one_line(self):
+        (architecture,) = self.machine.json("lookup", "sm_86")["architectures"]
+        names = re.split(r"[,:]\s+|\n", "\n".join(self.lines("lookup", "sm_86", width=50)))
+        self.assertLessEqual(set(architecture["products"]), set(names))
+
     def test_columns_are_aligned_by_characters(self):
         write(self.machine.root / "record", EIGHT.read_text().replace("HBM3", "ÄÖÜß"))
         heading, row = self.lines("--from", "record")

@@ -9,7 +9,10 @@ static size_t skip_spaces(const phrase *text, size_t at)
 
 static size_t end_of_word(const phrase *text, size_t start)
 {
-    return start + strcspn(text->text.text + start, " ");
+    size_t end = start + strcspn(text->text.text + start, " ");
+    while (end < text->text.length && text->styles.text[end] == STYLE_UNBROKEN)
+        end += 1 + strcspn(text->text.text + end + 1, " ");
+    return end;
 }
 
 static bool starts_with_unit(const char *text)

@@ -6,9 +6,9 @@
 
 /* These are the terminal's own basic colours, so they suit both light and dark themes. */
 static const char *const escapes[] = {
-    [STYLE_PLAIN] = "\033[0m", [STYLE_STRONG] = "\033[1m", [STYLE_FAINT] = "\033[2m",
-    [STYLE_NAME] = "\033[36m", [STYLE_GOOD] = "\033[32m",  [STYLE_WARNING] = "\033[33m",
-    [STYLE_BAD] = "\033[1;31m"};
+    [STYLE_STRONG] = "\033[1m", [STYLE_FAINT] = "\033[2m",    [STYLE_NAME] = "\033[36m",
+    [STYLE_GOOD] = "\033[32m",  [STYLE_WARNING] = "\033[33m", [STYLE_BAD] = "\033[1;31m"};
+static const char back_to_plain[] = "\033[0m";
 
 static void add_repeatedly(aqi_buffer *buffer, char byte, size_t count)
 {
@@ -106,11 +106,11 @@ static aqi_buffer with_escapes(const phrase *p)
         style look = (style)p->styles.text[start];
         while (end < p->text.length && p->styles.text[end] == p->styles.text[start])
             end++;
-        if (look != STYLE_PLAIN)
+        if (escapes[look])
             aqi_buffer_put(&out, escapes[look]);
         aqi_buffer_add(&out, p->text.text + start, end - start);
-        if (look != STYLE_PLAIN)
-            aqi_buffer_put(&out, escapes[STYLE_PLAIN]);
+        if (escapes[look])
+            aqi_buffer_put(&out, back_to_plain);
     }
     return out;
 }

@@ -10,9 +10,10 @@
 
 typedef enum style {
     STYLE_PLAIN,
-    STYLE_STRONG, /* a heading */
-    STYLE_FAINT,  /* what a reader may skip */
-    STYLE_NAME,   /* what a user may type, such as an architecture or an option */
+    STYLE_UNBROKEN, /* plain, and no line breaks at its spaces */
+    STYLE_STRONG,   /* a heading */
+    STYLE_FAINT,    /* what a reader may skip */
+    STYLE_NAME,     /* what a user may type, such as an architecture or an option */
     STYLE_GOOD,
     STYLE_WARNING,
     STYLE_BAD

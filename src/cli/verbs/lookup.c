@@ -48,19 +48,17 @@ static aqi_sentence spelling_for(const aqi_tool *tool, const aqi_part *part)
 
 static void print_detail(const char *key, const char *value)
 {
-    if (*value)
-        print_keyed(INDENT_STEP, key, value);
+    phrase text = phrase_of(STYLE_PLAIN, value);
+    print_keyed(INDENT_STEP, key, &text);
 }
 
 static void print_products(aq_arch arch)
 {
     for (size_t kind = 0; kind < AQI_COUNT(product_kinds); kind++) {
-        aqi_buffer names = {0};
+        phrase names = {0};
         for (const aqi_product *product = NULL; (product = next_product(arch, kind, product));)
-            aqi_buffer_join(&names, ", ", product->name);
-        must_succeed(!names.out_of_memory);
-        print_detail(product_kinds[kind], aqi_buffer_text(&names));
-        aqi_buffer_free(&names);
+            phrase_join(&names, ", ", STYLE_UNBROKEN, product->name);
+        print_keyed(INDENT_STEP, product_kinds[kind], &names);
     }
 }
 
