@@ -1,14 +1,11 @@
 """--help and the man page."""
 
-import io
-import os
-import pty
 import re
-from contextlib import suppress
 
 from ..case import QuickCase
 from ..help_pages import choices, examples_in, help_pages, options_in, section, words_in
-from ..workspace import ARCHQUERY, BUILD, ROOT
+from ..terminal import on_terminal
+from ..workspace import BUILD, ROOT
 
 # Every verb accepts these, and shows them only if they matter to it.
 GENERAL_OPTIONS = {"--choices", "--sources", "--timeout", "--version"}
@@ -103,16 +100,7 @@ class Help(QuickCase):
         self.assertNotIn("\033", page)
 
     def on_a_terminal(self, verb, columns):
-        screen, terminal = pty.openpty()
-        variables = {"COLUMNS": str(columns), "NO_COLOR": "1"}
-        with self.machine.start(ARCHQUERY, "help", verb, env=variables, stdout=terminal):
-            os.close(terminal)
-            shown = b""
-            # Linux ends a terminal's output with an error.
-            with suppress(OSError), open(screen, "rb", buffering=0) as stream:
-                while piece := stream.read(io.DEFAULT_BUFFER_SIZE):
-                    shown += piece
-        return shown.decode()
+        return on_terminal(self.machine, "help", verb, width=columns, env={"NO_COLOR": "1"})
 
     def test_a_narrow_terminal_wraps_all_but_the_commands(self):
         for verb, page in self.pages.items():
