@@ -53,7 +53,7 @@ class CheckTarget(ConsumerCase):
                 'app WHERE "arch >= sm_80 && !integrated"', f"-DARCHQUERY_FROM={record.parent}"
             )
         )
-        self.build(0, "native for nvidia_gpu_sm_90 on a")
+        self.build(0, r" nvidia_gpu_sm_90\n.*libapp.so  native\n\nnvidia_gpu_sm_90 is on a\n")
         write(record, record.read_text().replace("version 13.0", "version 12.4"))
         self.build(1, "driver is too old")
 

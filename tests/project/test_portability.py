@@ -22,7 +22,8 @@ class OtherTargets(Case):
         self.machine.gpu(PVC["pci"], "8086:0bd5", revision=7)
         self.expect(self.machine.execute(*program, "arch", "--for", "ocloc"), 0, "-device pvc")
         self.assertIn(
-            "libcuda.so.1 is not installed", self.expect(self.machine.execute(*program)).stdout
+            "libcuda.so.1 is not installed",
+            self.expect(self.machine.execute(*program, "--verbose")).stdout,
         )
         self.expect(self.machine.execute(*program, "run", "--requires", "pvc", "true"), 77)
         fleet = ["list", "--json", "--from", EXAMPLES / "fleet"]
@@ -148,7 +149,7 @@ class Windows(Case):
         for folder in (self.host.root, self.host.root / "build"):
             shutil.copy(self.host.root / "fake.dll", folder / "ze_loader.dll")
             write(folder / "ze_loader.dll.conf", "build=1\nid=0x9a49")
-        self.assertRegex(self.wine().stdout, "level_zero +absent")
+        self.assertRegex(self.wine("--verbose").stdout, "level_zero +absent")
 
     def test_run_passes_arguments_and_the_status(self):
         arguments = ["", "a b", 'q"q', "back\\", 'two \\\\" ', "--help"]

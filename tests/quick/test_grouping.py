@@ -86,7 +86,7 @@ class List(Grouping):
     def test_sources_appear_only_when_they_matter(self):
         self.assertNotRegex(self.text("list", EIGHT), "level_zero|nvml|kernel")
         crashed = EIGHT.replace("status absent\nstep load", "status crashed\nstep init")
-        self.assertRegex(self.text("list", crashed), r"\nlevel_zero: crashed: .*\n  next: ")
+        self.assertRegex(self.text("list", crashed), r"\nlevel_zero crashed: .*\n  next: ")
         only_opencl = re.sub(
             r"source cuda\n.*?(?=source nvml)",
             "source cuda\nstatus absent\nstep load\ndetail libcuda.so.1 is not installed\n",

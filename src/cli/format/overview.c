@@ -173,7 +173,7 @@ static void add_devices_without_rows(const overview *o, passage *p)
 static void start_failure(passage *p, const aqi_report *report, aqi_state state)
 {
     phrase *headline = start_reason(p);
-    phrase_print(headline, STYLE_STRONG, "%s: ", aqi_report_name(report));
+    phrase_print(headline, STYLE_STRONG, "%s ", aqi_report_name(report));
     phrase_print(headline, STYLE_BAD, "%s: ", aqi_state_names[state]);
 }
 
