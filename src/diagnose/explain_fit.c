@@ -7,7 +7,7 @@
 
 enum { MOST_TARGETS_SHOWN = 24 };
 
-static void add(aqi_buffer *out, aqi_sentence clause)
+static void add_clause(aqi_buffer *out, aqi_sentence clause)
 {
     aqi_buffer_join(out, "; ", clause.text);
 }
@@ -28,7 +28,7 @@ static void add_targets(aqi_buffer *out, const aqi_code *code)
 {
     aqi_target_list targets = {0};
     if (aqi_code_targets(code, AQI_ALL_TARGETS, &targets) && targets.count) {
-        add(out, aqi_say(AQI_CLAUSE_OF_TARGETS));
+        add_clause(out, aqi_say(AQI_CLAUSE_OF_TARGETS));
         for (size_t i = 0; i < targets.count && i < MOST_TARGETS_SHOWN; i++)
             aqi_buffer_print(out, " %s", targets.items[i].name);
         if (targets.count > MOST_TARGETS_SHOWN)
@@ -58,28 +58,30 @@ static void add_miss(aqi_buffer *out, const aqi_fit *fit)
     const aqi_image *image = fit->missed;
     switch (fit->miss) {
     case AQI_UNDER_ANOTHER_NAME:
-        add(out, aqi_say("its %s is in an archive under the name %s, where this GPU's driver does "
+        add_clause(
+            out, aqi_say("its %s is in an archive under the name %s, where this GPU's driver does "
                          "not look",
                          image->target, image->member));
         break;
     case AQI_KEPT_FOR_ANOTHER:
-        add(out, aqi_say("DPC++ gives its %s only to %s", image->target, image->only_for));
+        add_clause(out, aqi_say("DPC++ gives its %s only to %s", image->target, image->only_for));
         break;
     case AQI_PASSED_OVER:
-        add(out, aqi_say("DPC++ takes its spir64_gen image before its %s, though it does not fit",
-                         image->target));
+        add_clause(out,
+                   aqi_say("DPC++ takes its spir64_gen image before its %s, though it does not fit",
+                           image->target));
         break;
     case AQI_FOR_ANOTHER_SETTING:
-        add(out, aqi_say("the GPU is set to %s", fit->gpu->loads.variant + strlen(":")));
+        add_clause(out, aqi_say("the GPU is set to %s", fit->gpu->loads.variant + strlen(":")));
         break;
     case AQI_NEEDS_A_FEATURE:
-        add(out, aqi_say("its kernels use %s, which this GPU lacks",
-                         feature_name(image->needed_features & fit->gpu->lacks)));
+        add_clause(out, aqi_say("its kernels use %s, which this GPU lacks",
+                                feature_name(image->needed_features & fit->gpu->lacks)));
         break;
     case AQI_TOO_NEW_FOR_DRIVER:
-        add(out, aqi_say("the driver is too old: it supports CUDA %s, and this %s needs %s",
-                         aqi_version_text(fit->gpu->version).text, image->target,
-                         cuda_driver_text(image->needed_version).text));
+        add_clause(out, aqi_say("the driver is too old: it supports CUDA %s, and this %s needs %s",
+                                aqi_version_text(fit->gpu->version).text, image->target,
+                                cuda_driver_text(image->needed_version).text));
         break;
     default: break;
     }
@@ -96,15 +98,16 @@ static void add_flags(aqi_buffer *out, const aqi_fit *fit)
     aqi_targets_add_part(&targets, &part);
     if (build.tool && aqi_spell_targets(&build, &targets, &text) == AQI_RESULT_YES) {
         if (fit->miss == AQI_TOO_NEW_FOR_DRIVER)
-            add(out, aqi_say("update the driver, or rebuild under CUDA %s or earlier with %s",
-                             aqi_version_text(fit->gpu->version).text, flags.text));
+            add_clause(out,
+                       aqi_say("update the driver, or rebuild under CUDA %s or earlier with %s",
+                               aqi_version_text(fit->gpu->version).text, flags.text));
         else
-            add(out, aqi_say("rebuild with %s", flags.text));
+            add_clause(out, aqi_say("rebuild with %s", flags.text));
     }
     aqi_targets_free(&targets);
 }
 
-static aqi_sentence explain_doubt(const aqi_fit *fit)
+static aqi_sentence explain_unknown_fit(const aqi_fit *fit)
 {
     const aqi_gpu *gpu = fit->gpu;
     if (!aqi_part_is_named(&gpu->part))
@@ -129,19 +132,21 @@ static void add_needs(aqi_buffer *out, const aqi_fit *fit)
 {
     const aqi_gpu *gpu = fit->gpu;
     if (*fit->condition)
-        add(out, aqi_say("this holds only if the GPU is set to %s", fit->condition + strlen(":")));
+        add_clause(
+            out, aqi_say("this holds only if the GPU is set to %s", fit->condition + strlen(":")));
     if (fit->traits & AQI_IS_IN_RESERVE)
-        add(out, aqi_say("its device link was for other GPUs, so the driver must link it"));
+        add_clause(out, aqi_say("its device link was for other GPUs, so the driver must link it"));
     else if (fit->traits & AQI_IS_RELOCATABLE)
-        add(out, aqi_say("it still needs a device link for this GPU"));
+        add_clause(out, aqi_say("it still needs a device link for this GPU"));
     if (fit->needed_version <= gpu->version)
         return;
     if (gpu->part.vendor == AQI_NVIDIA) {
-        add(out, aqi_say(AQI_CLAUSE_OF_NEEDS "%s", cuda_driver_text(fit->needed_version).text));
+        add_clause(out,
+                   aqi_say(AQI_CLAUSE_OF_NEEDS "%s", cuda_driver_text(fit->needed_version).text));
         return;
     }
-    add(out, aqi_say(AQI_CLAUSE_OF_NEEDS "ROCm %s or later",
-                     aqi_version_text(fit->needed_version).text));
+    add_clause(out, aqi_say(AQI_CLAUSE_OF_NEEDS "ROCm %s or later",
+                            aqi_version_text(fit->needed_version).text));
     if (gpu->version)
         aqi_buffer_print(out, ", and the HIP found here is %s",
                          aqi_version_text(gpu->version).text);
@@ -154,10 +159,10 @@ static void explain_for_gpu(aqi_buffer *out, const aqi_code *code, const aqi_fit
     if (fit->counts.unknown < aqi_count_judged(&fit->counts))
         add_counts(out, &fit->counts);
     if (gpu->loads.code && !aqi_part_same(&gpu->loads, &gpu->part))
-        add(out, aqi_say("its runtime is set to load code for %s",
-                         aqi_code_text(gpu->loads.vendor, gpu->loads.code).text));
+        add_clause(out, aqi_say("its runtime is set to load code for %s",
+                                aqi_code_text(gpu->loads.vendor, gpu->loads.code).text));
     if (is_in_doubt)
-        add(out, explain_doubt(fit));
+        add_clause(out, explain_unknown_fit(fit));
     if (is_in_doubt || fit->missed)
         add_targets(out, code);
     if (fit->missed)
@@ -165,7 +170,7 @@ static void explain_for_gpu(aqi_buffer *out, const aqi_code *code, const aqi_fit
     if (fit->missed && fit->miss != AQI_NEEDS_A_FEATURE)
         add_flags(out, fit);
     if (fit->missed && gpu->may_not_count)
-        add(out, aqi_say("it is not certain that this GPU is accessible or selected"));
+        add_clause(out, aqi_say("it is not certain that this GPU is accessible or selected"));
     if (fit->verdict != AQ_VERDICT_NONE)
         add_needs(out, fit);
 }
@@ -196,8 +201,8 @@ aqi_sentence aqi_explain_fit(const aqi_code *code, const aqi_fit *fit)
         explain_for_gpu(&out, code, fit);
         return text;
     }
-    add(&out, aqi_say("it has code only for %s GPUs%s", vendors_text(vendors).text,
-                      fit->gpu ? "" : ", and the machine has none that is accessible"));
+    add_clause(&out, aqi_say("it has code only for %s GPUs%s", vendors_text(vendors).text,
+                             fit->gpu ? "" : ", and the machine has none that is accessible"));
     add_targets(&out, code);
     return text;
 }

@@ -12,7 +12,7 @@ typedef struct unpaired {
     side side;
 } unpaired;
 
-typedef struct comparison {
+typedef struct fleet_comparison {
     uint32_t sources;
     const aqi_drift_handler *handler;
     aqi_buffer scratch;
@@ -20,9 +20,9 @@ typedef struct comparison {
     AQI_ARRAY(unpaired) unpaired;
     size_t loaded, total;
     bool out_of_memory;
-} comparison;
+} fleet_comparison;
 
-static bool load(comparison *c, const aqi_record_file *file, side into)
+static bool load(fleet_comparison *c, const aqi_record_file *file, side into)
 {
     aqi_sentence problem;
     if (c->handler->on_progress)
@@ -34,7 +34,8 @@ static bool load(comparison *c, const aqi_record_file *file, side into)
     return result == AQI_RESULT_YES;
 }
 
-static void compare_files(comparison *c, const aqi_record_file *old, const aqi_record_file *new)
+static void compare_files(fleet_comparison *c, const aqi_record_file *old,
+                          const aqi_record_file *new)
 {
     bool has_old = load(c, old, OLD), has_new = load(c, new, NEW);
     if (has_old && has_new &&
@@ -42,7 +43,7 @@ static void compare_files(comparison *c, const aqi_record_file *old, const aqi_r
         c->out_of_memory = true;
 }
 
-static void add_unpaired(comparison *c, const aqi_record_file *file, side from)
+static void add_unpaired(fleet_comparison *c, const aqi_record_file *file, side from)
 {
     if (!load(c, file, from))
         return;
@@ -66,7 +67,7 @@ static int compare_unpaired(const void *left, const void *right)
 }
 
 /* Files may be named by date, so a host's only old record and only new one are a pair too. */
-static void settle_host(comparison *c, const unpaired *records, size_t count)
+static void settle_host(fleet_comparison *c, const unpaired *records, size_t count)
 {
     if (*records->host && count == SIDE_COUNT && records[0].side != records[1].side) {
         c->loaded -= SIDE_COUNT; /* both were counted when their hosts were read */
@@ -80,7 +81,7 @@ static void settle_host(comparison *c, const unpaired *records, size_t count)
     }
 }
 
-static void settle_unpaired(comparison *c)
+static void settle_unpaired(fleet_comparison *c)
 {
     AQI_SORT(c->unpaired, compare_unpaired);
     const unpaired *all = c->unpaired.items;
@@ -92,7 +93,7 @@ static void settle_unpaired(comparison *c)
 }
 
 /* Both sets are sorted by name. */
-static void pair_by_name(comparison *c, const aqi_record_set *old, const aqi_record_set *new)
+static void pair_by_name(fleet_comparison *c, const aqi_record_set *old, const aqi_record_set *new)
 {
     size_t i = 0, j = 0;
     while (i < old->files.count && j < new->files.count) {
@@ -113,7 +114,7 @@ static void pair_by_name(comparison *c, const aqi_record_set *old, const aqi_rec
 bool aqi_find_fleet_drift(const aqi_record_set *old, const aqi_record_set *new, uint32_t sources,
                           const aqi_drift_handler *handler)
 {
-    comparison c = {
+    fleet_comparison c = {
         .sources = sources, .handler = handler, .total = old->files.count + new->files.count};
     pair_by_name(&c, old, new);
     settle_unpaired(&c);

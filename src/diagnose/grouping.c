@@ -4,7 +4,7 @@
 const char *const aqi_severity_names[] = {[AQI_NOTE] = "note", [AQI_PROBLEM] = "problem"};
 
 /* Two messages that differ only in their device nodes become one that lists both. */
-static bool add_node(aqi_finding *earlier, const aqi_finding *later)
+static bool add_node_to_finding(aqi_finding *earlier, const aqi_finding *later)
 {
     if (!earlier->node || !later->node || !*later->node || !*earlier->node)
         return false;
@@ -35,7 +35,7 @@ static bool absorbs(aqi_finding *earlier, const aqi_finding *later)
         return aqi_equal(aqi_likeliest_cure(a), aqi_likeliest_cure(b));
     if (a->code != b->code || !aqi_equal(a->next.text, b->next.text))
         return false;
-    return aqi_equal(a->what.text, b->what.text) || add_node(earlier, later);
+    return aqi_equal(a->what.text, b->what.text) || add_node_to_finding(earlier, later);
 }
 
 static bool add_to(aqi_findings *findings, const aqi_finding *finding, const char *about)

@@ -7,7 +7,7 @@
 enum { RARE_ONE_IN = 20 };
 
 /* Each of these comparisons refines the one before it. */
-typedef int comparison(const aqi_member *a, const aqi_member *b);
+typedef int member_order(const aqi_member *a, const aqi_member *b);
 
 static int by_group(const aqi_member *a, const aqi_member *b)
 {
@@ -40,7 +40,7 @@ typedef struct run {
 } run;
 
 /* The members at the start of `*rest` that compare equal. They are taken off it. */
-static run take_run(run *rest, comparison *compare)
+static run take_run(run *rest, member_order *compare)
 {
     run taken = {rest->first, 1};
     while (taken.count < rest->count && compare(taken.first, taken.first + taken.count) == 0)

@@ -29,7 +29,7 @@ static void print_properties(const aqi_device *device, const aqi_sighting *view)
     json_close('}');
 }
 
-static void print_view(const listing *l, const aqi_sighting *view)
+static void print_view_as_json(const listing *l, const aqi_sighting *view)
 {
     const aqi_facts *facts = view->facts;
     aqi_vendor vendor = view->identity.part.vendor;
@@ -83,7 +83,7 @@ static void print_identity(const aqi_device *device)
     json_text("name", aqi_product_name(&device->facts));
 }
 
-static void print_device(const listing *l, const aqi_device *device)
+static void print_device_as_json(const listing *l, const aqi_device *device)
 {
     const aqi_facts *facts = &device->facts;
     /* A CPU runtime puts a CPUID signature there, and some drivers garbage. */
@@ -113,7 +113,7 @@ static void print_device(const listing *l, const aqi_device *device)
     json_close(']');
     json_open("views", '[');
     for (const aqi_sighting *view = NULL; (view = next_listed_view(l, device, view));)
-        print_view(l, view);
+        print_view_as_json(l, view);
     json_close(']');
     json_close('}');
 }
@@ -160,7 +160,7 @@ void print_json_members(const listing *l)
     json_open("devices", '[');
     size_t index = 0;
     for (const aqi_device *device; (device = aqi_scope_next_device(&l->scope, &index));)
-        print_device(l, device);
+        print_device_as_json(l, device);
     json_close(']');
     json_open("sources", '[');
     for (const aqi_source *source = NULL; (source = aqi_next_outcome(inventory, source));)

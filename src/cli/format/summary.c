@@ -7,7 +7,7 @@
 /* A row names its machines if it has no more than this many. */
 enum { NAMES_SHOWN = 4 };
 
-static void add_row(table *t, const aqi_summary_row *row)
+static void add_summary_row(table *t, const aqi_summary_row *row)
 {
     aqi_sentence text;
     aqi_buffer names = AQI_BUFFER_OVER(text.text);
@@ -36,7 +36,7 @@ static size_t print_group(const aqi_summary *summary, size_t first)
     table_add_column(&t, "product", COLUMN_WRAPPING);
     table_add_column(&t, "driver", COLUMN_WRAPPING);
     for (; end < summary->rows.count && aqi_equal(rows[end].sets->group, group); end++)
-        add_row(&t, &rows[end]);
+        add_summary_row(&t, &rows[end]);
     print_line("%s", "");
     if (summary->label && *group)
         print_wrapped((indents){0}, STYLE_STRONG, "%s=%s", summary->label, group);

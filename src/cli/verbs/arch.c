@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static bool is_settled(const void *build, const aqi_inventory *so_far)
+static bool targets_are_settled(const void *build, const aqi_inventory *so_far)
 {
     return aqi_targets_are_settled(build, so_far);
 }
@@ -39,8 +39,8 @@ static aqi_result add_named(const options *o, const aqi_build *build, aqi_target
 }
 
 /* Unlike the text, this also says how the question ended, so that a script need not read stderr. */
-static void print_as_json(const options *o, aqi_result result, const aqi_targets *targets,
-                          const char *flags)
+static void print_answer_as_json(const options *o, aqi_result result, const aqi_targets *targets,
+                                 const char *flags)
 {
     static const char *const statuses[AQI_RESULT_COUNT] = {[AQI_RESULT_YES] = "ok",
                                                            [AQI_RESULT_NO] = "none",
@@ -67,7 +67,7 @@ static aqi_result print_answer(const options *o, aqi_result result, aqi_targets 
     print_remarks(o, "", NULL, targets);
     must_succeed(!text.out_of_memory && result != AQI_RESULT_NO_MEMORY);
     if (wants_json(o) && result != AQI_RESULT_BAD_INPUT)
-        print_as_json(o, result, targets, aqi_buffer_text(&text));
+        print_answer_as_json(o, result, targets, aqi_buffer_text(&text));
     else if (result == AQI_RESULT_YES)
         puts(aqi_buffer_text(&text));
     aqi_buffer_free(&text);
@@ -80,7 +80,7 @@ static aqi_result answer_for_machines(const options *o, aqi_build *build, aqi_ta
     aqi_result result = AQI_RESULT_YES;
     machines_open(&m, o,
                   (probe_plan){.held_back = {.sources = ~aqi_sources_of_kind(AQI_KERNEL)},
-                               .is_settled = is_settled,
+                               .is_settled = targets_are_settled,
                                .context = build});
     build->is_for_fleet = m.is_fleet;
     while (machines_next(&m))
@@ -101,7 +101,7 @@ static char *variable_in_use(const char *name)
     return value;
 }
 
-static aqi_result answer(const options *o)
+static aqi_result answer_for_build(const options *o)
 {
     aqi_build build = build_of(o);
     aqi_targets targets = {0};
@@ -116,12 +116,12 @@ static aqi_result answer(const options *o)
 aqi_result verb_arch(const options *o)
 {
     if (!o->tool || o->argument_count || o->from)
-        return answer(o);
+        return answer_for_build(o);
     options from_variables = *o;
     char *names[] = {variable_in_use("ARCHQUERY_ARCHS"), NULL};
     from_variables.arguments = names;
     from_variables.argument_count = *names != NULL;
     if (!*names)
         from_variables.from = variable_in_use("ARCHQUERY_FROM");
-    return answer(&from_variables);
+    return answer_for_build(&from_variables);
 }

@@ -14,7 +14,7 @@ aqi_request request_for_tests(const options *o)
     return request;
 }
 
-static bool is_settled(const void *request, const aqi_inventory *so_far)
+static bool check_is_settled(const void *request, const aqi_inventory *so_far)
 {
     return aqi_check_is_settled(request, so_far);
 }
@@ -39,7 +39,7 @@ static aqi_result check_machines(const options *o, const aqi_request *request)
                   (probe_plan){.held_back = aqi_held_back_for_check(request),
                                .wants_properties = aqi_request_compares_properties(request),
                                .is_for_test = true,
-                               .is_settled = is_settled,
+                               .is_settled = check_is_settled,
                                .context = request});
     while (machines_next(&m)) {
         aqi_result result = check_machine(&m, request);

@@ -10,7 +10,7 @@ typedef struct printer {
     bool has_changes, has_unreadable_record;
 } printer;
 
-static void print_as_json(const aqi_change *change)
+static void print_change_as_json(const aqi_change *change)
 {
     json_open(NULL, '{');
     json_text("machine", change->machine);
@@ -21,7 +21,7 @@ static void print_as_json(const aqi_change *change)
     json_close('}');
 }
 
-static void print_as_text(const aqi_statements *digest, size_t number)
+static void print_change_as_text(const aqi_statements *digest, size_t number)
 {
     aqi_statement change = aqi_statement_at(digest, number);
     const char *before = change.fields[AQI_CHANGE_BEFORE], *after = change.fields[AQI_CHANGE_AFTER];
@@ -48,7 +48,7 @@ static void on_change(void *context, const aqi_change *change)
     printer *p = context;
     p->has_changes = true;
     if (wants_json(p->options))
-        print_as_json(change);
+        print_change_as_json(change);
     else
         aqi_digest_change(&p->digest, change);
 }
@@ -59,7 +59,7 @@ static void on_unreadable(void *context, const char *problem)
     complain("%s", problem);
 }
 
-static void on_progress(void *context, size_t done, size_t total)
+static void on_machine_compared(void *context, size_t done, size_t total)
 {
     show_progress_of_records(((printer *)context)->options, done, total);
 }
@@ -78,7 +78,7 @@ static aqi_result finish(printer *p)
     erase_status();
     must_succeed(aqi_statements_finish(&p->digest));
     for (size_t i = 0; i < aqi_statement_count(&p->digest); i++)
-        print_as_text(&p->digest, i);
+        print_change_as_text(&p->digest, i);
     aqi_statements_free(&p->digest);
     if (wants_json(p->options)) {
         json_close(']');
@@ -103,7 +103,7 @@ static aqi_result compare_sets(const options *o, const aqi_record_set *old,
                                const aqi_record_set *new)
 {
     printer p = {.options = o};
-    const aqi_drift_handler handler = {on_change, on_unreadable, on_progress, &p};
+    const aqi_drift_handler handler = {on_change, on_unreadable, on_machine_compared, &p};
     if (old->is_folder) {
         begin(&p);
         must_succeed(aqi_find_fleet_drift(old, new, o->sources, &handler));

@@ -3,7 +3,7 @@
 #include "cli/verbs/machines.h"
 #include "cli/verbs/verbs.h"
 
-static void print_as_json(const machines *m, const aqi_finding *finding)
+static void print_finding_as_json(const machines *m, const aqi_finding *finding)
 {
     json_open(NULL, '{');
     if (m->is_fleet)
@@ -34,7 +34,7 @@ static size_t examine(const machines *m, aqi_statements *digest)
         const aqi_finding *finding = &findings.items[i];
         problems += finding->severity == AQI_PROBLEM;
         if (wants_json(o))
-            print_as_json(m, finding);
+            print_finding_as_json(m, finding);
         else if (finding->severity == AQI_PROBLEM || !m->is_fleet)
             aqi_digest_finding(digest, m->is_fleet ? m->name : "", finding);
     }

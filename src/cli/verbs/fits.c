@@ -29,7 +29,7 @@ static void print_one_as_json(const finding *f, const char *machine)
     json_close('}');
 }
 
-static void print_as_json(const finding *f)
+static void print_verdict_as_json(const finding *f)
 {
     if (!f->site->machines.count)
         print_one_as_json(f, NULL);
@@ -44,7 +44,7 @@ static void print_at_once(const options *o, const aqi_binary *binary, const site
     if (fit->gpu)
         f.arch = aqi_part_name(&fit->gpu->part);
     if (wants_json(o))
-        print_as_json(&f);
+        print_verdict_as_json(&f);
     else
         print_fit(binary->path, fit->verdict, f.arch.text, f.reason.text);
 }

@@ -23,7 +23,7 @@ static void print_targets_as_json(const char *key, const aqi_target_list *target
     json_close(']');
 }
 
-static void print_as_json(const listed *file)
+static void print_file_as_json(const listed *file)
 {
     json_open(NULL, '{');
     json_text("path", file->binary->path);
@@ -51,7 +51,7 @@ static void print_targets_as_text(size_t indent, const aqi_target_list *targets)
     print_table(&t);
 }
 
-static void print_as_text(const listed *file)
+static void print_file_as_text(const listed *file)
 {
     const indents under_file = {INDENT_STEP, INDENT_STEP};
     const aqi_binary *binary = file->binary;
@@ -79,7 +79,7 @@ static aqi_result print_binaries(const options *o, const aqi_binaries *binaries)
             continue;
         must_succeed(aqi_code_targets(&binary->code, AQI_MAIN_TARGETS, &file.targets) &&
                      aqi_code_targets(&binary->code, AQI_RESERVE_TARGETS, &file.reserve));
-        (wants_json(o) ? print_as_json : print_as_text)(&file);
+        (wants_json(o) ? print_file_as_json : print_file_as_text)(&file);
         has_targets |= file.targets.count != 0;
         has_doubt |= binary->code.doubt != NULL;
         AQI_FREE(file.targets);

@@ -98,7 +98,7 @@ static void print_briefly(const aqi_target_array *parts)
     print_table(&t);
 }
 
-static void print_as_json(const aqi_part *part)
+static void print_part_as_json(const aqi_part *part)
 {
     const aqi_row *row = aqi_row_of(part->arch);
     aq_features features = aqi_part_features(part);
@@ -162,7 +162,7 @@ static void print_parts(const options *o, const aqi_target_array *parts)
         json_open_document();
         json_open("architectures", '[');
         for (size_t i = 0; i < parts->count; i++)
-            print_as_json(&parts->items[i].part);
+            print_part_as_json(&parts->items[i].part);
         json_close(']');
         json_close('}');
         return;

@@ -172,7 +172,7 @@ static aqi_result carry_out(const machines *m, const aqi_scope *scope, aqi_verdi
                                  aqi_explain_expectation(scope, &verdict, o->reason).text);
 }
 
-static bool is_settled(const void *request, const aqi_inventory *so_far)
+static bool test_is_settled(const void *request, const aqi_inventory *so_far)
 {
     return aqi_test_is_settled(request, so_far);
 }
@@ -184,7 +184,7 @@ static aqi_result run_on_machine(const options *o, aqi_request *request, allotme
     machines_open(&m, o,
                   (probe_plan){.held_back = aqi_held_back_for_test(request),
                                .is_for_test = true,
-                               .is_settled = is_settled,
+                               .is_settled = test_is_settled,
                                .context = request});
     if (m.is_fleet) {
         complain("run is about one machine; give --from a file");

@@ -23,7 +23,7 @@ static bool any_fit_awaits_runtime(const aqi_binaries *binaries, const aqi_gpus 
     return awaits;
 }
 
-static bool is_settled(const void *context, const aqi_inventory *so_far)
+static bool gpus_are_settled(const void *context, const aqi_inventory *so_far)
 {
     const question *q = context;
     aqi_gpus gpus = {0};
@@ -81,7 +81,7 @@ aqi_result gather_sites(const options *o, const aqi_binaries *binaries, sites *a
         q.build.vendors |= aqi_code_vendors(&binaries->each.items[i].code);
     machines_open(&m, o,
                   (probe_plan){.held_back = {.sources = ~aqi_sources_of_kind(AQI_KERNEL)},
-                               .is_settled = is_settled,
+                               .is_settled = gpus_are_settled,
                                .context = &q});
     q.build.is_for_fleet = m.is_fleet;
     while (machines_next(&m))
