@@ -79,20 +79,23 @@ TEST(a_check_waits_only_for_a_driver_that_could_change_its_answer)
     aqi_request_free(&open);
 }
 
-static bool starts_late(const char *record, const char *driver)
+static bool starts_late(uint32_t held_sources, const char *record, const char *driver)
 {
-    const aqi_held_back everything = {.sources = AQ_SCAN_ALL};
-    return aqi_is_held_back(&everything, judged(record)->machine,
-                            aqi_next_source(AQ_SCAN_OPENCL, NULL), driver);
+    const aqi_held_back held = {.sources = held_sources};
+    return aqi_is_held_back(&held, judged(record)->machine, aqi_next_source(AQ_SCAN_OPENCL, NULL),
+                            driver);
 }
 
-TEST(a_driver_that_a_mask_makes_necessary_starts_at_once)
+TEST(a_driver_that_a_mask_makes_necessary_starts_with_its_vendors_runtime)
 {
     const char *masked = RECORD("variable HIP_VISIBLE_DEVICES=1\n");
-    assert_false(starts_late(masked, ""));
-    assert_false(starts_late(masked, "libamdocl64.so"));
-    assert_true(starts_late(masked, "libnvidia-opencl.so.1"));
-    assert_true(starts_late(RECORD("variable ROCR_VISIBLE_DEVICES=1\n"), "libamdocl64.so"));
+    const uint32_t all_but_hip = AQ_SCAN_ALL & ~(uint32_t)AQ_SCAN_HIP;
+    assert_true(starts_late(AQ_SCAN_ALL, masked, "libamdocl64.so"));
+    assert_false(starts_late(all_but_hip, masked, ""));
+    assert_false(starts_late(all_but_hip, masked, "libamdocl64.so"));
+    assert_true(starts_late(all_but_hip, masked, "libnvidia-opencl.so.1"));
+    assert_true(
+        starts_late(all_but_hip, RECORD("variable ROCR_VISIBLE_DEVICES=1\n"), "libamdocl64.so"));
 }
 
 int main(void)
@@ -103,7 +106,7 @@ int main(void)
         cmocka_unit_test(a_denied_node_is_a_fault_and_the_node_of_another_job_is_not),
         cmocka_unit_test(a_test_is_left_only_the_gpus_that_share_its_outlook),
         cmocka_unit_test(a_check_waits_only_for_a_driver_that_could_change_its_answer),
-        cmocka_unit_test(a_driver_that_a_mask_makes_necessary_starts_at_once),
+        cmocka_unit_test(a_driver_that_a_mask_makes_necessary_starts_with_its_vendors_runtime),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
