@@ -1,9 +1,8 @@
 /* What changed between two records of one machine. */
 #include "diagnose/drift.h"
 
+#include "diagnose/pairing.h"
 #include "diagnose/reasons.h"
-
-#include <stdlib.h>
 
 typedef struct comparison {
     const char *name;
@@ -30,26 +29,6 @@ static void emit_unusable(const comparison *c, const aqi_device *device)
 static bool is_watched(const aqi_device *device)
 {
     return aqi_is_gpu(device) || device->identity.type == AQI_TYPE_NPU;
-}
-
-static bool is_same_product(const aqi_device *a, const aqi_device *b)
-{
-    const aqi_row *row = aqi_row_of(a->identity.part.arch);
-    if (a->facts.device_id > 0 && b->facts.device_id > 0)
-        return a->facts.device_id == b->facts.device_id && a->facts.vendor_id == b->facts.vendor_id;
-    return aqi_part_same(&a->identity.part, &b->identity.part) ||
-           (row && row->same_chip && row->same_chip == b->identity.part.arch);
-}
-
-static bool has_same_address(const aqi_device *a, const aqi_device *b)
-{
-    return a->facts.pci != AQI_NONE && a->facts.pci == b->facts.pci && is_same_product(a, b);
-}
-
-static bool has_same_uuid(const aqi_device *a, const aqi_device *b)
-{
-    return a->facts.uuid.known && aqi_uuid_same(&a->facts.uuid, &b->facts.uuid) &&
-           is_same_product(a, b);
 }
 
 /* The runtime's driver version, "unknown", or "" if the runtime does not show the device. */
@@ -123,30 +102,9 @@ static void compare_device(const comparison *c, const aqi_device *old, const aqi
         emit(c, is_usable ? "gpu_usable" : "gpu_accessible", aqi_device_label(new).text, "", "");
 }
 
-/* Gives each old device that has no partner the first new one that matches and is not taken. */
-static void find_partners(const comparison *c,
-                          bool (*matches)(const aqi_device *, const aqi_device *),
-                          const aqi_device **partners, bool *is_taken)
+static void compare_devices(const comparison *c, const aqi_pairing *pairing)
 {
-    size_t new_count = c->new->device_count;
-    for (size_t i = 0; i < c->old->device_count; i++) {
-        /* Both lists are sorted, so the partner is most often at the same place. */
-        for (size_t step = 0; !partners[i] && step < new_count; step++) {
-            size_t j = (i + step) % new_count;
-            if (!is_taken[j] && matches(c->old->devices[i], c->new->devices[j])) {
-                partners[i] = c->new->devices[j];
-                is_taken[j] = true;
-            }
-        }
-    }
-}
-
-static void compare_devices(const comparison *c, const aqi_device **partners, bool *is_taken)
-{
-    find_partners(c, has_same_address, partners, is_taken);
-    find_partners(c, has_same_uuid, partners, is_taken);
-    /* Addresses move when a bus is enumerated anew, or a virtual machine restarts. */
-    find_partners(c, is_same_product, partners, is_taken);
+    const aqi_device *const *partners = pairing->partners;
     for (size_t i = 0; i < c->old->device_count; i++) {
         const aqi_device *old = c->old->devices[i];
         if (is_watched(old) && partners[i])
@@ -155,7 +113,7 @@ static void compare_devices(const comparison *c, const aqi_device **partners, bo
             emit(c, "gpu_lost", aqi_device_label(old).text, aqi_device_product(old).text, "");
     }
     for (size_t j = 0; j < c->new->device_count; j++)
-        if (!is_taken[j] && is_watched(c->new->devices[j]))
+        if (!pairing->is_taken[j] && is_watched(c->new->devices[j]))
             emit(c, "gpu_added", aqi_device_label(c->new->devices[j]).text, "",
                  aqi_device_product(c->new->devices[j]).text);
 }
@@ -172,15 +130,13 @@ static void compare_sources(const comparison *c)
 
 static bool compare(const comparison *c)
 {
-    const aqi_device **partners = calloc(c->old->device_count + 1, sizeof(aqi_device *));
-    bool *is_taken = calloc(c->new->device_count + 1, sizeof *is_taken);
-    bool had_memory = partners && is_taken;
+    aqi_pairing pairing;
+    bool had_memory = aqi_pair_devices(c->old, c->new, &pairing);
     if (had_memory) {
-        compare_devices(c, partners, is_taken);
+        compare_devices(c, &pairing);
         compare_sources(c);
     }
-    free(partners);
-    free(is_taken);
+    aqi_pairing_free(&pairing);
     return had_memory;
 }
 
