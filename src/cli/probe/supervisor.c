@@ -2,6 +2,7 @@
 #include "cli/probe/probe_list.h"
 
 #include "cli/print.h"
+#include "cli/system/terminal.h"
 #include "facts/record.h"
 
 #include <stdlib.h>
@@ -191,7 +192,7 @@ static bool is_awaiting(const supervisor *s)
 
 static probe_outcome supervise(supervisor *s)
 {
-    bool notice_due = aqi_stderr_is_terminal();
+    bool notice_due = aqi_is_terminal(stderr);
     while (is_awaiting(s) && aqi_seconds() < s->deadline) {
         double wake = s->deadline;
         if (aqi_seconds() < s->start + head_start_seconds)

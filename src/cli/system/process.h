@@ -38,7 +38,6 @@ int aqi_command_become(char *const arguments[]);
 /* Runs the command and passes signals on; one that asks us to stop ends us too. 0 or an errno. */
 int aqi_command_run(char *const arguments[], aqi_ending *ending);
 
-bool aqi_stderr_is_terminal(void);
 double aqi_seconds(void);
 void aqi_set_variable(const char *name, const char *value); /* NULL removes it */
 void aqi_host_name(char *name, size_t size);

@@ -254,11 +254,6 @@ int aqi_command_run(char *const arguments[], aqi_ending *ending)
     return error;
 }
 
-bool aqi_stderr_is_terminal(void)
-{
-    return isatty(STDERR_FILENO);
-}
-
 double aqi_seconds(void)
 {
     struct timespec now;

@@ -237,11 +237,6 @@ int aqi_command_become(char *const arguments[])
     return error;
 }
 
-bool aqi_stderr_is_terminal(void)
-{
-    return _isatty(_fileno(stderr));
-}
-
 double aqi_seconds(void)
 {
     return (double)GetTickCount64() / 1000;

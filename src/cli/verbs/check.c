@@ -1,3 +1,4 @@
+#include "cli/help.h"
 #include "cli/verbs/machines.h"
 #include "cli/verbs/verbs.h"
 #include "diagnose/explain.h"
@@ -55,6 +56,7 @@ aqi_result verb_check(const options *o)
     aqi_request request = request_for_tests(o);
     if (o->argument_count != 1) {
         complain("check takes one expression; quote it, as in: archquery check 'arch >= sm_80'");
+        point_to_help(o->verb);
         return AQI_RESULT_BAD_INPUT;
     }
     if (!parse_expression("expression", o->arguments[0], &request.requirement))

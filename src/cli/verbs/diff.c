@@ -1,5 +1,6 @@
 #include "cli/format/json.h"
 #include "cli/format/reasons.h"
+#include "cli/help.h"
 #include "cli/progress.h"
 #include "cli/verbs/machines.h"
 #include "cli/verbs/verbs.h"
@@ -133,6 +134,7 @@ aqi_result verb_diff(const options *o)
     aqi_result result = AQI_RESULT_BAD_INPUT;
     if (o->argument_count != 2) {
         complain("diff takes two records, or two folders of them: archquery diff OLD NEW");
+        point_to_help(o->verb);
     } else if (open_set(&old, o->arguments[0]) && open_set(&new, o->arguments[1])) {
         const char *folder = o->arguments[old.is_folder ? 0 : 1],
                    *file = o->arguments[old.is_folder ? 1 : 0];

@@ -1,4 +1,5 @@
 #include "cli/format/json.h"
+#include "cli/help.h"
 #include "cli/progress.h"
 #include "cli/verbs/binaries.h"
 #include "cli/verbs/fit_report.h"
@@ -131,6 +132,7 @@ static bool check_usage(const options *o)
         complain("--arch stands for a machine, so it does not go with --from or --select");
     else
         return true;
+    point_to_help(o->verb);
     return false;
 }
 

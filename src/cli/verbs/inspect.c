@@ -1,4 +1,5 @@
 #include "cli/format/json.h"
+#include "cli/help.h"
 #include "cli/layout/table.h"
 #include "cli/verbs/binaries.h"
 #include "cli/verbs/verbs.h"
@@ -95,6 +96,7 @@ aqi_result verb_inspect(const options *o)
     aqi_binaries binaries = {0};
     if (!o->argument_count) {
         complain("inspect needs a file or a folder, as in: archquery inspect build/libmine.so");
+        point_to_help(o->verb);
         return AQI_RESULT_BAD_INPUT;
     }
     aqi_result result = read_binaries(o, &binaries);

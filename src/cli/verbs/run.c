@@ -1,4 +1,5 @@
 #include "cli/format/json.h"
+#include "cli/help.h"
 #include "cli/probe/suite.h"
 #include "cli/verbs/ctest.h"
 #include "cli/verbs/machines.h"
@@ -204,6 +205,7 @@ aqi_result verb_run(const options *o)
         return AQI_RESULT_YES;
     if (!o->argument_count && !o->dry_run) {
         complain("run needs a command, as in: archquery run --requires pvc -- ./my_test");
+        point_to_help(o->verb);
         return AQI_RESULT_BAD_INPUT;
     }
     allotment gpus = read_allotment();
