@@ -94,6 +94,9 @@ target_link_libraries(archquery_cli PRIVATE archquery_static)
 set_target_properties(archquery_cli PROPERTIES OUTPUT_NAME archquery EXPORT_NAME cli)
 add_executable(archquery::cli ALIAS archquery_cli)
 
+if(top_level AND CMAKE_BUILD_TYPE STREQUAL "Probe")
+  include(src/cmake/project/Probe.cmake)
+endif()
 if(NOT top_level AND NOT ARCHQUERY_INSTALL) # build only what the parent project uses
   set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL ON)
 endif()

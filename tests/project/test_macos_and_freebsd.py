@@ -18,6 +18,7 @@ class Linking(QuickCase):
     def link(self, system, target):
         options = toolchains.zig(self.machine, system, target)
         toolchains.build(self.machine, "build", *options)
+        toolchains.build_probe(self.machine, *options)
         toolchains.build_consumer(self.machine, "build", *options)
         return self.machine.execute("file", "prefix/bin/archquery").stdout
 

@@ -175,6 +175,7 @@ class Windows(Case):
     def test_with_msvcs_abi_and_headers(self):
         options = toolchains.clang_cl(self.host)
         toolchains.build(self.host, "msvc", *options)
+        toolchains.build_probe(self.host, *options)
         toolchains.build_consumer(self.host, "msvc", *options)
         for kind, needs_dll in (("static", False), ("shared", True)):
             program = f"prefix/bin/with_{kind}.exe"

@@ -36,6 +36,13 @@ def build(machine, folder, *options):
     cmake(machine, "--build", folder)
 
 
+def build_probe(machine, *options):
+    """The command alone, as a user's project builds it while it configures: a folder at a time."""
+    probe = ("-DCMAKE_BUILD_TYPE=Probe", "-DARCHQUERY_INSTALL=OFF")
+    cmake(machine, "-S", ROOT, "-B", "probe", "-GNinja", *options, *probe)
+    cmake(machine, "--build", "probe", "--target", "archquery_cli")
+
+
 def build_consumer(machine, folder, *options):
     """Installs that build, and links a program with each library through the CMake package."""
     prefix = machine.root / "prefix"
