@@ -396,8 +396,8 @@ advice:
     next: install Intel's compute runtime (intel-opencl-icd, libze-intel-gpu1)
     in_windows: install Intel's graphics driver
   - name: no_hardware
-    next: in a virtual machine, attach one; to build here, name the architectures or use --from
-    in_container: run the container on a host that has one; to build here, name the architectures or use --from
+    next: in a VM, attach one; to build, name the architectures or use --from
+    in_container: use a host that has one; to build, name the architectures or use --from
   - name: no_dxg
     next: run wsl --update, and install the GPU maker's Windows driver
     in_container: start the container with --device /dev/dxg, and mount /usr/lib/wsl

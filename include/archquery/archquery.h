@@ -10,7 +10,7 @@
 
 /* Of this header. aq_version gives the library's. */
 #define AQ_VERSION_MAJOR 0
-#define AQ_VERSION_MINOR 3
+#define AQ_VERSION_MINOR 4
 #define AQ_VERSION_PATCH 0
 #define AQ_MAKE_VERSION(major, minor, patch) ((major)*10000 + (minor)*100 + (patch))
 #define AQ_VERSION AQ_MAKE_VERSION(AQ_VERSION_MAJOR, AQ_VERSION_MINOR, AQ_VERSION_PATCH)

@@ -88,6 +88,14 @@ class Verdicts(ConsumerCase):
         outcomes = {name: outcome for name, (outcome, _) in self.results()[1].items()}
         self.assertEqual(outcomes, {"a": "run", "b": "notrun", "c": "run"})
 
+    def test_a_test_can_leave_the_shared_scan(self):
+        tests = [f"archquery_add_test(NAME {name} COMMAND true REQUIRES sm_90)" for name in "abc"]
+        alone = "set_tests_properties(b c PROPERTIES ENVIRONMENT ARCHQUERY_SUITE=)"
+        self.expect(self.configure("\n".join([*tests, alone])))
+        cuda = self.machine.cuda(H100, log=1)
+        self.assertEqual(self.results()[0], 0)
+        self.assertEqual([step for step, _ in steps(cuda)].count("init"), 3)
+
     def test_mistakes_fail_at_configure_time(self):
         for arguments, message in {
             "COMMAND true REQUIRES pcv": "did you mean 'pvc'",
