@@ -23,7 +23,7 @@ class SuiteCase(Case):
 
 
 class OneScan(SuiteCase):
-    def test_each_driver_is_asked_once_and_only_when_a_test_needs_it(self):
+    def test_each_driver_is_asked_once(self):
         card = {**H100, "total": 80 * GIB}
         self.machine.gpu(H100["pci"], "10de:2330")
         cuda, nvml = self.machine.cuda(card, log=1), self.machine.nvml(card, log=1)
@@ -50,6 +50,16 @@ class OneScan(SuiteCase):
         script = f"""archquery check opencl & until [ -s {hung}.log ]; do sleep 0.01; done
             archquery check cuda; status=$?; kill $!; exit $status"""
         self.expect(self.machine.execute("sh", "-c", script, timeout=30))
+
+    def test_a_slow_driver_is_asked_again_by_a_test_that_needs_it_but_no_other_is(self):
+        self.machine.gpu(H100["pci"], "10de:2330")
+        cuda = self.machine.cuda(H100, log=1)
+        card, name = {**H100, "vendor": 0x10DE}, "libnvidia-opencl.so"
+        self.machine.opencl(card, file=name, fault="hang", at="init")
+        self.expect(self.machine.run("check", "cuda", timeout=30))
+        self.machine.fake("opencl", name, [card], {})
+        self.expect(self.machine.run("check", "opencl"))
+        self.assertEqual(starts(cuda), 1)
 
     def test_a_hang_is_waited_for_once_and_stays_a_fault(self):
         cuda = self.machine.cuda(H100, log=1, fault="hang", at="init")

@@ -15,6 +15,8 @@ typedef struct probe_plan {
     /* Optional. It sees the inventory so far, in which what is still awaited has timed out. */
     bool (*is_settled)(const void *context, const aqi_inventory *so_far);
     const void *context;
+    /* How much longer to wait for the drivers once it is settled, if any has been started. */
+    double grace_seconds;
     /* Optional. The sources that have answered in this earlier scan are not asked again. */
     const aqi_machine *earlier;
 } probe_plan;

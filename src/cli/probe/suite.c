@@ -15,6 +15,9 @@
 #define CIRCUMSTANCES_LABEL "suite.circumstances"
 #define FINAL_LABEL "suite.final"
 
+/* Enough for the other healthy drivers to answer, and little to lose to one that hangs. */
+static const double grace_seconds = 0.5;
+
 typedef struct suite {
     const probe_plan *plan;
     aqi_sentence circumstances; /* what must be equal for a test to go by the record */
@@ -122,7 +125,10 @@ static void ask_the_rest(suite *s, const aqi_machine *kept, aqi_machine *machine
 {
     probe_plan plan = *s->plan;
     plan.earlier = kept;
-    plan.wants_properties = true; /* a later test may compare them */
+    /* A later test may need what this one does not, and drivers start faster side by side. */
+    plan.wants_properties = true;
+    plan.held_back = (aqi_held_back){0};
+    plan.grace_seconds = grace_seconds;
     plan.is_settled = save_and_judge;
     plan.context = s;
     if (probe_machine(&plan, machine) == WAITED_FOR_ALL)

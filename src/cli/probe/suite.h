@@ -1,5 +1,5 @@
 /* One scan for a whole test suite. The tests of one run share a record in the folder that
- * ARCHQUERY_SUITE names. Each asks only the drivers that it needs and that no test has asked yet.
+ * ARCHQUERY_SUITE names. The first test that needs a driver asks them all.
  */
 #ifndef CLI_PROBE_SUITE_H
 #define CLI_PROBE_SUITE_H

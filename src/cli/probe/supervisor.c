@@ -17,6 +17,7 @@ typedef struct supervisor {
     aqi_machine *machine;
     probe_list probes;
     double start, deadline;
+    bool was_settled;
 } supervisor;
 
 static void plan_probe(supervisor *s, const aqi_source *source, const char *driver,
@@ -190,7 +191,22 @@ static bool is_awaiting(const supervisor *s)
     return count_at(s, RUNNING) || count_at(s, PLANNED);
 }
 
-static probe_outcome supervise(supervisor *s)
+static bool has_started_a_driver(const supervisor *s)
+{
+    for (const probe *p = s->probes.items; p < s->probes.items + s->probes.count; p++)
+        if (p->source->kind != AQI_KERNEL && p->stage != PLANNED)
+            return true;
+    return false;
+}
+
+static void shorten_wait(supervisor *s)
+{
+    double grace = has_started_a_driver(s) ? s->plan->grace_seconds : 0;
+    s->deadline = earlier(s->deadline, aqi_seconds() + grace);
+    s->was_settled = true;
+}
+
+static void supervise(supervisor *s)
 {
     bool notice_due = aqi_is_terminal(stderr);
     while (is_awaiting(s) && aqi_seconds() < s->deadline) {
@@ -200,7 +216,7 @@ static probe_outcome supervise(supervisor *s)
         start_what_is_due(s);
         if (count_at(s, PLANNED))
             wake = earlier(wake, end_of_hold(s));
-        if (notice_due)
+        if (notice_due && !s->was_settled)
             wake = earlier(wake, s->start + notice_seconds);
         if (count_at(s, RUNNING))
             aqi_children_wait(wake - aqi_seconds());
@@ -209,13 +225,12 @@ static probe_outcome supervise(supervisor *s)
             if (s->probes.items[i].stage == RUNNING)
                 progress |= collect(s, &s->probes.items[i]);
         if (progress && s->plan->is_settled && is_awaiting(s) && is_settled(s))
-            return SETTLED_EARLY;
-        if (notice_due && aqi_seconds() >= s->start + notice_seconds) {
+            shorten_wait(s);
+        if (notice_due && !s->was_settled && aqi_seconds() >= s->start + notice_seconds) {
             show_awaited(s);
             notice_due = false;
         }
     }
-    return WAITED_FOR_ALL;
 }
 
 static uint32_t sources_that_have_answered(const aqi_machine *machine)
@@ -239,7 +254,8 @@ probe_outcome probe_machine(const probe_plan *plan, aqi_machine *machine)
     /* The machine's variables bear on what is held back. */
     if (plan->is_settled)
         probes_assemble(&s.probes, machine);
-    probe_outcome outcome = supervise(&s);
+    supervise(&s);
+    probe_outcome outcome = s.was_settled && is_awaiting(&s) ? SETTLED_EARLY : WAITED_FOR_ALL;
     probes_assemble(&s.probes, machine);
     aqi_children_finish();
     for (size_t i = 0; i < s.probes.count; i++) {
