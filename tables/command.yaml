@@ -80,7 +80,7 @@ options:
     sets: choices
     value: {name: LIST, kind: word, list: list}
     general: yes
-    says: Print the words of a list, one to a line
+    says: Print every word of one kind, for scripts and completion
 
   - name: count
     parser: parse_count
@@ -154,7 +154,7 @@ options:
     parser: parse_sources
     value: {name: LIST, kind: words, list: source}
     general: yes
-    says: Ask only these drivers; join them with commas
+    says: Ask only these sources; join them with commas
 
   - name: specific
     sets: specific
@@ -162,7 +162,7 @@ options:
 
   - name: strict
     sets: request.is_strict
-    says: Fail if there is no usable GPU, whatever EXPR says
+    says: Also need a usable GPU, even if EXPR is about a CPU
 
   - name: syntax-only
     sets: syntax_only
@@ -172,7 +172,7 @@ options:
     parser: parse_timeout
     value: {name: SECONDS, kind: text}
     general: yes
-    says: Wait this long for the drivers (default 60)
+    says: [Wait this long for the drivers, "The default is ARCHQUERY_TIMEOUT, or else 60"]
 
   - name: tool-version
     parser: parse_tool_version
@@ -211,7 +211,7 @@ verbs:
   - name: list
     summary: Show each device and its architecture
     about:
-      - Show each device, its architecture, and the APIs through which it appears.
+      - Show each device, its architecture, its memory, and the runtimes that offer it.
       - For a folder of records, show a summary and the machines that stand out.
     examples:
       Show the devices of this machine: archquery list
@@ -283,8 +283,8 @@ verbs:
       Identify a PCI id from lspci -nn: archquery lookup 8086:e20b
       List a family: archquery lookup cdna
       List every architecture: archquery lookup
-    usage: ["[KEY...] [OPTIONS]"]
-    arguments: {name: KEY, kind: words, list: name}
+    usage: ["[NAME...] [OPTIONS]"]
+    arguments: {name: NAME, kind: words, list: name}
     options: {format: usual, json: usual, output: usual}
     statuses:
       0: Found
@@ -403,7 +403,7 @@ verbs:
     statuses:
       any: The command's own status, if it ran and was not expected to fail
       1: It passed but was expected to fail (XPASS), or --strict found no GPU
-      2: Bad usage, or the APIs of one GPU give different answers
+      2: Bad usage, or the conditions must say which runtime the test uses
       77: It was skipped (SKIP), or it failed as expected (XFAIL)
       99: It cannot start, or a driver's fault may be hiding a suitable GPU
 
@@ -480,7 +480,7 @@ expressions:
       says: sm_90, gfx942, pvc, 8.6, or a product such as RTX 4090
     - title: Family
       says: hopper, cdna, xe2, or a vendor such as nvidia_gpu
-    - title: API
+    - title: Runtime
       words: level_zero, opencl, cuda, hip
     - title: Device type
       words: gpu, cpu, acc, npu
@@ -494,7 +494,7 @@ expressions:
       words: arch, memory, compute_units, driver
       says:
         - arch >= sm_80, memory >= 16GB, compute_units >= 100
-        - driver >= 550, or the version of an API, as in cuda >= 12.8
+        - driver >= 550, or the version of a runtime, as in cuda >= 12.8
         - Vendors have no order, so arch >= sm_80 is false on an AMD GPU
     - title: Other
       words: unknown, ip_zero, {known_platforms}

@@ -156,6 +156,11 @@ void aqi_suggest_architectures(aqi_suggestion *suggestion)
 aqi_sentence aqi_no_such_architecture(const char *word)
 {
     aqi_suggestion nearest = aqi_suggestion_for(word);
+    bool is_number = *word && !word[strspn(word, AQI_DIGITS)];
+    aqi_sentence as_capability = aqi_say("sm_%s", word);
+    if (is_number && aq_arch_parse(as_capability.text))
+        return aqi_say("no architecture is named '%s'; did you mean '%s'?", word,
+                       as_capability.text);
     aqi_suggest_architectures(&nearest);
     return aqi_say("no architecture is named '%s'%s", word, aqi_suggestion_text(&nearest).text);
 }

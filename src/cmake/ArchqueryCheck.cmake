@@ -46,7 +46,11 @@ function(archquery_check_target target)
     set(ARCHQUERY_ARCHS "${arg_ARCHS}")
   endif()
 
+  get_property(origin GLOBAL PROPERTY ARCHQUERY_ORIGIN)
   _archquery_wanted_gpus("${arg_WHERE}")
+  if(DEFINED arg_ARCHS) # they say nothing of where the project's own architectures came from
+    set_property(GLOBAL PROPERTY ARCHQUERY_ORIGIN "${origin}")
+  endif()
   if(NOT obstacle STREQUAL "")
     set(severity WARNING)
     if(arg_REQUIRED)

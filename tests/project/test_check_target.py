@@ -57,6 +57,11 @@ class CheckTarget(ConsumerCase):
         write(record, record.read_text().replace("version 13.0", "version 12.4"))
         self.build(1, "driver is too old")
 
+    def test_its_own_architectures_are_not_the_origin_in_the_summary(self):
+        call = "app ARCHS sm_80)\narchquery_detect(archs)\narchquery_check_target(app ARCHS sm_90"
+        result = self.expect(self.project(call, "-DARCHQUERY_ARCHS=H100"))
+        self.assertIn("summary, from ARCHQUERY_ARCHS (H100):", result.stdout)
+
     def test_with_no_gpu_it_says_that_nothing_is_checked(self):
         self.expect(self.project("app"), 0, error="Warning.*no GPU to check it against")
         self.expect(self.project("app REQUIRED"), 1, error="no GPU to check it against")

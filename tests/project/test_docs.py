@@ -1,5 +1,6 @@
 """Runs every example in the README and the docs, but those that say what they need."""
 
+import json
 import re
 import shutil
 
@@ -127,6 +128,21 @@ class Docs(ConsumerCase):
                 "Skipped", self.expect(self.machine.execute("ctest", "--test-dir", "build")).stdout
             )
 
+    def check_yaml(self, text):
+        """The steps of a GitHub workflow, on a runner that the fleet's one record describes."""
+        (self.machine.root / "fleet").mkdir()
+        self.machine.record("fleet/runner.record")
+        write(self.machine.root / "CMakeLists.txt", "project(p NONE)\nenable_testing()")
+        outputs = write(self.machine.root / "outputs", "")
+        commands = re.findall(r"^[ -]+run: (.*)", text, re.M)
+        self.assertGreater(len(commands), 1)
+        for command in commands:
+            if "matrix.arch" in command:
+                (job,) = json.loads(outputs.read_text().removeprefix("matrix="))["include"]
+                command = command.replace("${{ matrix.arch }}", job["arch"])
+            env = {"RUNNER_NAME": "runner", "GITHUB_OUTPUT": str(outputs)}
+            self.expect(self.machine.execute("sh", "-ec", command, env=env))
+
     def check_record(self, text):
         self.expect(self.machine.run("arch", "--from", "-", input=text), 0, "intel_gpu_bmg_g21")
 
@@ -140,7 +156,7 @@ class Docs(ConsumerCase):
         )
 
     def test_examples(self):
-        # Every guide has the same command to install, and one run of it is enough.
+        # An example that several pages show is run once.
         blocks = {
             (kind, text, folder_of(page) if kind == "console" else "."): page.name
             for page in PAGES

@@ -46,6 +46,9 @@ set(GGML_SYCL_DEVICE_ARCH "" CACHE STRING ""){showing(*names)}"""
             result = self.machine.execute("build/gpu_test", f"--gtest_filter={test}")
             self.assertRegex(self.expect(result, status).stdout, f"(?s){pattern}")
 
+        check("Sum.*", 0, "SKIPPED")
+        self.machine.env["ARCHQUERY_STRICT"] = "1"
+        check("Sum.*", 1, "ARCHQUERY_STRICT is set, and no usable GPU")
         self.machine.level_zero(DG2)
         check("Sum.*", 0, "no usable GPU satisfies 'fp64'.*SKIPPED")
         self.machine.cuda(A100)

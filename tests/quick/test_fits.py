@@ -196,7 +196,7 @@ class Named(FitsCase):
         file = SAMPLES / "nv-two.so"
         for arguments, cause in (
             ([], "needs a file"),
-            ([file, "--built-for", "sm_80"], "one or the other"),
+            ([file, "--built-for", "sm_80"], "and not both"),
             ([file, "--arch", "sm_90", "--from", "x"], "does not go with"),
             ([file, "--arch", "sm_91"], "no architecture is named"),
             ([file, "--arch", ","], "no GPU"),
@@ -292,3 +292,12 @@ class Records(FitsCase):
         self.check(
             "none", "set to sramecc\\+:xnack-", "--built-for", "gfx90a:xnack+", "--from", record
         )
+
+
+class NamedVendors(QuickCase):
+    def test_one_that_no_file_has_code_for_is_mentioned(self):
+        fits = ("fits", "--built-for", "sm_90", "--arch")
+        self.expect(self.machine.run(*fits, "sm_90,gfx90a"), error="AMD's GPUs were not checked")
+        self.expect(self.machine.run(*fits, "sm_90"), error=r"\A\Z")
+        self.expect(self.machine.run(*fits, "gfx90a"), 1, error=r"\A\Z")
+        self.expect(self.machine.run(*fits, "90"), 2, error="did you mean 'sm_90'")

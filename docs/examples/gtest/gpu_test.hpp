@@ -5,6 +5,21 @@
 #include <gtest/gtest-spi.h>
 #include <gtest/gtest.h>
 
+#include <cstdlib>
+#include <string>
+
+// Under ARCHQUERY_STRICT=1, a machine that has lost its GPU fails the test instead of skipping it.
+inline void demand_a_gpu_if_strict(const aq_inventory *inventory)
+{
+    const char *strict = std::getenv("ARCHQUERY_STRICT");
+    if (!strict || std::string(strict) != "1")
+        return;
+    aq_answer answer = {AQ_UNKNOWN, 0, ""};
+    aq_check_inventory(inventory, "gpu", &answer);
+    if (answer.truth != AQ_YES)
+        ADD_FAILURE() << "ARCHQUERY_STRICT is set, and " << answer.reason;
+}
+
 // A misspelt word or a driver's fault fails the test, so that neither can pass for a skip.
 inline aq_answer ask_gpu(const char *expression)
 {
@@ -15,6 +30,8 @@ inline aq_answer ask_gpu(const char *expression)
         ADD_FAILURE() << aq_status_text(scanned);
     else if (aq_check_inventory(inventory, expression, &answer) != AQ_OK)
         ADD_FAILURE() << answer.reason;
+    else
+        demand_a_gpu_if_strict(inventory);
     return answer;
 }
 

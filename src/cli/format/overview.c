@@ -186,7 +186,7 @@ static void explain_failure(overview *o, passage *p, aqi_reason why, const aqi_d
         add_advice(p, why.next.text);
     } else if (omitted && omitted->obstacle &&
                aqi_scope_has_device(&o->listing->scope, omitted) == AQ_YES) {
-        add_message(p, "see above", NULL);
+        add_message(p, "it does not offer a GPU, for the reason above", NULL);
     } else {
         add_message(p, aqi_take_headline(&what).text, NULL);
     }

@@ -28,7 +28,7 @@ static aqi_result add_machine(const machines *m, const aqi_build *build, aqi_tar
 static aqi_result add_named(const options *o, const aqi_build *build, aqi_targets *targets)
 {
     if (o->from || o->request.select.terms.count) {
-        complain("names stand for a machine, so they do not go with --from or --select");
+        complain("give either names or a machine: names do not go with --from or --select");
         return AQI_RESULT_BAD_INPUT;
     }
     aqi_buffer names = names_in_arguments(o);

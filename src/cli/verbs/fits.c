@@ -87,6 +87,21 @@ static bool any_has_code(const aqi_binaries *binaries)
     return false;
 }
 
+/* A file is judged only for the vendors that it has code for. The user who named another vendor's
+ * GPU must not take that silence for a verdict. */
+static void mention_unjudged(const aqi_binaries *binaries, const aqi_gpus *named)
+{
+    unsigned with_code = 0, wanted = 0;
+    for (size_t i = 0; i < binaries->each.count; i++)
+        with_code |= aqi_code_vendors(&binaries->each.items[i].code);
+    for (size_t i = 0; i < named->each.count; i++)
+        wanted |= 1U << named->each.items[i].part.vendor;
+    for (aqi_vendor vendor = 0; wanted & with_code && vendor < AQI_VENDOR_COUNT; vendor++)
+        if (wanted & ~with_code & 1U << vendor)
+            complain("%s's GPUs were not checked: no file has any code for that vendor",
+                     aqi_vendors[vendor].title);
+}
+
 /* A file without GPU code is passed over, unless no file has any. */
 static aqi_result judge_all(const options *o, fit_report *report)
 {
@@ -95,6 +110,8 @@ static aqi_result judge_all(const options *o, fit_report *report)
     aqi_result result = has_code ? AQI_RESULT_YES : AQI_RESULT_UNKNOWN;
     if (!binaries->each.count)
         complain("no file there has GPU code");
+    if (o->arch && report->sites->count)
+        mention_unjudged(binaries, &report->sites->items->gpus);
     for (size_t i = 0; i < binaries->each.count; i++) {
         const aqi_binary *binary = &binaries->each.items[i];
         if (binary->problem)
@@ -127,9 +144,9 @@ static bool check_usage(const options *o)
     if (!o->argument_count && !o->built_for)
         complain("fits needs a file, a folder or --built-for, as in: archquery fits build/my_test");
     else if (o->argument_count && o->built_for)
-        complain("--built-for stands for a file, so give one or the other");
+        complain("give either files or --built-for, and not both");
     else if (o->arch && (o->from || o->request.select.terms.count))
-        complain("--arch stands for a machine, so it does not go with --from or --select");
+        complain("give either names or a machine: --arch does not go with --from or --select");
     else
         return true;
     point_to_help(o->verb);

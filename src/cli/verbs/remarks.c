@@ -39,7 +39,7 @@ static const char *advice_on(const options *o, aqi_remark_kind kind)
     case AQI_REMARK_TOO_MANY: return "; pick one:";
     case AQI_REMARK_NO_GPU:
         if (o->argument_count || o->arch)
-            return "; name another";
+            return " among the names given";
         return "; see `archquery doctor`, name the architectures, or use --from with a record";
     default: return "";
     }

@@ -76,8 +76,7 @@ static aqi_result run_expecting_failure(const machines *m, const aqi_choice *cho
         return AQI_RESULT_FAULT;
     }
     if (!ending.signal && ending.status == 0) {
-        complain("XPASS: it passed, but was expected to fail: %s; narrow or remove the expectation",
-                 why);
+        complain("XPASS: it passed despite the expectation: %s; narrow or remove that", why);
         return AQI_RESULT_NO;
     }
     if (!still_has_its_devices(m, choice))
