@@ -116,7 +116,7 @@ static int64_t count_instances(void *device)
 
 static void query_properties(void *device, aqi_facts *facts)
 {
-    unsigned megahertz = 0, is_on = 0, after_reset = 0;
+    unsigned megahertz = 0;
     facts->pcie_generation = aqi_positive_fact(number_from(nvml.link_generation, device));
     facts->pcie_width = aqi_positive_fact(number_from(nvml.link_width, device));
     facts->pcie_max_generation = aqi_positive_fact(number_from(nvml.max_link_generation, device));
@@ -124,6 +124,11 @@ static void query_properties(void *device, aqi_facts *facts)
     facts->compute_mode = aqi_nvidia_compute_mode(number_from(nvml.compute_mode, device));
     if (nvml.max_clock && !nvml.max_clock(device, CLOCK_OF_SMS, &megahertz))
         facts->clock_mhz = aqi_positive_fact(megahertz);
+}
+
+static void query_mig(void *device, aqi_facts *facts)
+{
+    unsigned is_on = 0, after_reset = 0;
     if (nvml.mig_mode && !nvml.mig_mode(device, &is_on, &after_reset))
         facts->mig_mode = is_on ? AQI_SWITCH_ON : AQI_SWITCH_OFF;
     if (facts->mig_mode == AQI_SWITCH_ON)
@@ -147,6 +152,9 @@ static void report_device(aqi_sink *sink, void *device)
     aqi_set_memory_facts(&facts, &memory);
     if (sink->wants_properties)
         query_properties(device, &facts);
+    /* MIG decides what a card's memory means, so whoever shows the one needs the other. */
+    if (sink->wants_properties || sink->wants_free_memory)
+        query_mig(device, &facts);
     aqi_sink_device(sink, &facts);
 }
 
