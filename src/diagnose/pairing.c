@@ -45,6 +45,15 @@ static int64_t pci_id_of(const aqi_device *device)
     return device->facts.device_id > 0 ? device->facts.device_id : AQI_NONE;
 }
 
+static int64_t hash_of_id_and_memory(const aqi_device *device)
+{
+    enum { GIB_BITS = 30 };
+    if (pci_id_of(device) == AQI_NONE || device->memory.total == AQ_SIZE_UNKNOWN)
+        return AQI_NONE;
+    const int64_t key[] = {pci_id_of(device), device->memory.total >> GIB_BITS};
+    return (int64_t)(aqi_hash(0, (const char *)key, sizeof key) >> 1);
+}
+
 /* A chip that has two names goes by the smaller. */
 static int64_t chip_of(const aqi_device *device)
 {
@@ -64,10 +73,12 @@ typedef struct pairing_round {
 } pairing_round;
 
 /* Addresses move when a bus is enumerated anew or a virtual machine restarts, so the product alone
- * decides in the end. */
+ * decides in the end. Some products come in several sizes under one id. The last two rounds are
+ * for a device whose id only the old record has, and then for one whose id only the new has. */
 static const pairing_round pairing_rounds[] = {
     {address_of, address_of, has_same_address},
     {hash_of_uuid, hash_of_uuid, has_same_uuid},
+    {hash_of_id_and_memory, hash_of_id_and_memory, is_same_product},
     {pci_id_of, pci_id_of, is_same_product},
     {chip_of, chip_of_one_without_id, is_same_product},
     {chip_of_one_without_id, chip_of, is_same_product},
@@ -96,7 +107,8 @@ static bool pair_in_round(const pairing_round *round, const aqi_inventory *old,
 {
     aqi_groups untaken = {0};
     bool had_memory = true;
-    for (size_t i = new->device_count; had_memory &&i-- > 0;) {
+    for (size_t left = new->device_count; had_memory &&left; left--) {
+        size_t i = left - 1;
         int64_t key = out->is_taken[i] ? AQI_NONE : round->key_of_new(new->devices[i]);
         had_memory = key == AQI_NONE || aqi_groups_add(&untaken, &key, sizeof key, i) != AQI_NONE;
     }

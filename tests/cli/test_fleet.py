@@ -107,6 +107,13 @@ class Drift(Fleet):
             [],
         )
 
+    def test_cards_of_two_sizes_under_one_id_may_change_places(self):
+        def cards(*places):
+            return [{**PVC, "pci": f"0000:{bus}:00.0", "total": size * GIB} for bus, size in places]
+
+        old, new = cards(("07", 80), ("08", 40)), cards(("03", 40), ("04", 80))
+        self.assertEqual(self.kinds(record_of(*old), record_of(*new)), [])
+
     def test_what_is(self):
         before = record_of(PVC, BMG)
         self.assertEqual(
