@@ -174,7 +174,7 @@ class Doctor(Grouping):
             "fleet", **{f"node-{n:03}": pvc_machine(32, denied=range(32)) for n in range(100)}
         )
         text = self.machine.run("doctor", "--from", "fleet").stdout
-        self.assertRegex(text, r"(?s)node-023 and 76 more\n.*0000:18:00.0 and 8 more\n")
+        self.assertRegex(text, r"(?s)node-023 and 76 more .see --json.\n.*0000:18:00.0 and 8 more ")
         for record in MACHINES.iterdir():
             text += self.machine.run("doctor", "--from", record).stdout
         self.assertEqual([line for line in text.splitlines() if len(line) > 200], [])

@@ -1,7 +1,5 @@
 #include "cli/format/reasons.h"
 
-enum { HANGING_INDENT = 2 * INDENT_STEP };
-
 phrase *start_reason(passage *p)
 {
     return passage_add(p, (indents){0, HANGING_INDENT});

@@ -35,7 +35,7 @@ bool passage_add_item(passage *p, const char *item, size_t index, size_t count, 
 {
     phrase *text = &p->items[p->count - 1].text;
     if (index == most) {
-        phrase_print(text, STYLE_PLAIN, " and %zu more", count - most);
+        phrase_print(text, STYLE_PLAIN, " and %zu more (see --json)", count - most);
         return false;
     }
     phrase_put(text, STYLE_PLAIN, index ? "," : item);

@@ -6,7 +6,7 @@
 #include "util/array.h"
 
 /* How much deeper a paragraph lies than the one that it belongs to. */
-enum { INDENT_STEP = 2 };
+enum { INDENT_STEP = 2, HANGING_INDENT = 2 * INDENT_STEP };
 
 typedef struct paragraph {
     indents indent;

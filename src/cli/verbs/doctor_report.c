@@ -28,8 +28,11 @@ static void add_finding(passage *p, const aqi_statements *digest, size_t number,
     name_devices(headline, digest, number);
     phrase_put(headline, STYLE_PLAIN, ": ");
     add_message(p, finding.fields[AQI_FINDING_WHAT], finding.fields[AQI_FINDING_CODE]);
-    /* A note about every GPU need not say which they are. */
-    if (is_problem || aqi_pattern_at(digest, number, 0).part_count != gpu_count)
+    /* A note about every GPU need not say which they are. Devices without a name may be NPUs. */
+    bool is_about_every_gpu =
+        aqi_pattern_at(digest, number, 0).part_count == gpu_count &&
+        !aqi_equal(finding.fields[AQI_KIND_OF_DEVICE], aq_arch_name(AQ_ARCH_UNKNOWN));
+    if (is_problem || !is_about_every_gpu)
         list_subjects(p, digest, number, MOST_ITEMS);
 }
 

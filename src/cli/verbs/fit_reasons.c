@@ -1,7 +1,7 @@
 /* The sentences of `fits`: which machines are meant, and why a verdict is as it is. */
 #include "cli/verbs/fit_report.h"
 
-enum { MOST_MACHINES_IN_A_SENTENCE = 4, MOST_FULL_NAMES = 2, HANGING_INDENT = 2 * INDENT_STEP };
+enum { MOST_MACHINES_IN_A_SENTENCE = 4, MOST_FULL_NAMES = 2 };
 
 typedef AQI_ARRAY(const char *) names;
 
