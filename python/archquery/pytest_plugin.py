@@ -6,6 +6,7 @@ from __future__ import annotations
 
 import os
 import shlex
+import tempfile
 from collections.abc import Generator
 from typing import Any, NamedTuple, cast
 
@@ -14,6 +15,7 @@ import pytest
 from . import _command
 
 JUDGE = "archquery-judge"
+KINDS_OF_LOSS = ("gpu_lost", "gpu_unusable", "backend_lost")
 
 
 class Question(NamedTuple):
@@ -49,7 +51,7 @@ class Judge:
 
     def ask(self, verb: str, options: dict[str, object]) -> dict[str, Any]:
         if not self.record:
-            self.variables = {**os.environ, "ARCHQUERY_SUITE": ""}
+            self.variables = dict(os.environ)
             self.record = _command.run("record", options={}).stdout
         answers = (_command.TRUE, _command.FAULT)
         options = options | {"from": "-"}
@@ -64,19 +66,18 @@ class Judge:
                 self.plans[question] = {"verdict": "error", "reason": str(error)}
         return self.plans[question]
 
-    def loss_since_record(self, question: Question) -> str:
-        """Asks the drivers again. Gives how the GPU that decided the question was lost, or ""."""
-        device = self.plans[question]["device"]
-        try:
-            now = _command.json_of(
-                _command.run("run", options=question.options(), env=self.variables)
+    def losses_since_record(self) -> list[str]:
+        """Asks the drivers again. Every GPU counts, because a test can reach them all."""
+        with tempfile.TemporaryDirectory() as folder:
+            now = os.path.join(folder, "now.record")
+            _command.run("record", options={"output": now}, env=self.variables)
+            answers = (_command.TRUE, _command.FALSE)
+            options: dict[str, object] = {"json": True}
+            result = _command.run(
+                "diff", "-", now, options=options, answers=answers, stdin=self.record
             )
-        except _command.Error as error:
-            return str(error)
-        if now["verdict"] == "xfail" and now["device"] == device:
-            return ""
-        cause = now["reason"] if now["verdict"] == "error" else "see `archquery doctor`"
-        return f"{device} is no longer usable, so this is not the expected failure; {cause}"
+        changes = _command.json_of(result)["changes"]
+        return [f"{c['about']} ({c['kind']})" for c in changes if c["kind"] in KINDS_OF_LOSS]
 
     def describe_gpus(self) -> str:
         devices = self.ask("list", {"json": True})["devices"]
@@ -208,8 +209,11 @@ def lost_gpu_of(item: pytest.Item) -> str:
     plan = judge.plan_of_test.get(item)
     if plan is None or plan["verdict"] != "xfail" or not plan["device"]:
         return ""
-    question = next(each for each in questions_of(item) if judge.plans[each] is plan)
-    return judge.loss_since_record(question)
+    try:
+        losses = ", ".join(judge.losses_since_record())
+    except _command.Error as error:
+        return str(error)
+    return losses and f"this is not the expected failure, since a GPU has disappeared: {losses}"
 
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)

@@ -207,14 +207,15 @@ class Plugin(WithPython, Case):
         self.assertRegex(self.result.stdout, "archquery: .*cuda")
 
     def test_a_failure_on_a_gpu_that_has_died_is_no_expected_one(self):
-        script = f"{self.machine.cuda(H100)}.conf"
+        twin = {**H100, "pci": "0000:2a:00.0", "uuid": "a3" * 16}
+        script = f"{self.machine.cuda(H100, twin)}.conf"
         hides = "import os; os.environ['CUDA_VISIBLE_DEVICES'] = '-1'; 1/0"
-        kills = f"open('{script}', 'w').write('line=1 fault=crash at=init'); 1/0"
+        kills = f"import os; os.system('sed -i 3d {script}'); 1/0"
         source = marked("gpu_xfail('sm_90')", body=hides) + marked(
             "gpu_xfail('sm_90')", body=kills, name="kills"
         )
         self.assertEqual(self.pytest(source), {"it": "xfailed", "kills": "failure"})
-        self.assertRegex(self.result.stdout, "sm_90 is no longer usable.*crashed")
+        self.assertRegex(self.result.stdout, "disappeared: 0000:2a:00.0 nvidia_gpu_sm_90")
 
     def test_strictness(self):
         source = marked("gpu_requires('gpu')")
