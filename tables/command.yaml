@@ -114,6 +114,10 @@ options:
     general: yes
     says: Show this help
 
+  - name: in-ctest
+    sets: in_ctest
+    says: Share the scan of this ctest run; archquery_add_test passes it
+
   - name: json
     parser: choose_json
     says: Short for --format json
@@ -397,6 +401,7 @@ verbs:
         value: {name: FILE, kind: path}
       strict: Fail instead of skipping if there is no usable GPU
       dry-run: usual
+      in-ctest: usual
       syntax-only: usual
       sources: usual
       timeout: usual
@@ -522,7 +527,9 @@ variables:
     says:
       - A folder in which check and run keep what the drivers said, so that a whole test suite asks them once.
       - Make a new, empty folder for each run of the suite.
-      - archquery_add_test does this for CTest.
+      - archquery_add_test needs none. The value off keeps its tests from sharing a scan.
+  - name: ARCHQUERY_CTEST_SUITE
+    says: The same folder for run --in-ctest. Only archquery_add_test sets it.
 
   - name: ARCHQUERY_TIMEOUT
     says: The default of --timeout.

@@ -140,6 +140,8 @@ class TrialCase(SimulatedCase):
         present = chance.choice(machine.cards).arch
         questions = [
             (["arch"], {}),
+            (["arch", *chance.choice((["--all"], ["--where", present], ["--for", "sycl"]))], {}),
+            (["fits", "--json", "--built-for", "gfx90a,gfx1030,dg1,pvc"], {}),
             (["check", chance.choice(known)], {}),
             (["check", "!fp64"], {}),
             (["run", "--requires", chance.choice(known), "env"], suite),
@@ -153,8 +155,8 @@ class TrialCase(SimulatedCase):
             live = machine.run(verb, *arguments, env=env)
             replay = machine.run(verb, "--from", record, *arguments, env=env)
             self.assertEqual(
-                (live.returncode, live.stdout),
-                (replay.returncode, replay.stdout),
+                (live.returncode, live.stdout, "XFAIL" in live.stderr),
+                (replay.returncode, replay.stdout, "XFAIL" in replay.stderr),
                 f"{verb} {arguments} {self.about}\n{live.stderr}\n{replay.stderr}",
             )
 

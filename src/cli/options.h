@@ -19,7 +19,7 @@ struct options {
     const aqi_tool *tool;
     uint32_t tool_version; /* 0 if it was not given */
     aqi_ptx_rule ptx;
-    bool all, dry_run, specific, verbose, anonymous, syntax_only, help, version;
+    bool all, dry_run, in_ctest, specific, verbose, anonymous, syntax_only, help, version;
 };
 
 /* option_values.c */

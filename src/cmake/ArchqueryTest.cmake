@@ -17,24 +17,26 @@ endfunction()
 
 # Lets the tests of one ctest run share one scan. CTest runs this script as it reads the list of
 # tests, and they inherit its variables. The run's token is one of those, so no other run takes its
-# records for its own. Unlike a fixture, this adds no test and cannot be left out.
+# records for its own. Unlike a fixture, this adds no test and cannot be left out. The script is not
+# under CMakeFiles, which is often dropped when a build is sent to the machine with the GPU.
 function(_archquery_share_one_scan)
-  set(folder "${CMAKE_BINARY_DIR}/CMakeFiles/archquery-suite")
+  set(script "${CMAKE_BINARY_DIR}/archquery-suite/begin.cmake")
   get_property(scripts DIRECTORY PROPERTY TEST_INCLUDE_FILES)
-  if("${folder}/begin.cmake" IN_LIST scripts)
+  if(script IN_LIST scripts)
     return()
   endif()
-  file(CONFIGURE OUTPUT "${folder}/begin.cmake" @ONLY CONTENT [[
-file(GLOB archquery_old_records "${CMAKE_CURRENT_LIST_DIR}/archquery-*.record")
-if(archquery_old_records)
-  file(REMOVE ${archquery_old_records})
-endif()
+  file(CONFIGURE OUTPUT "${script}" @ONLY CONTENT [=[
+string(REGEX REPLACE "([][*?])" "[\\1]" archquery_pattern "${CMAKE_CURRENT_LIST_DIR}")
+file(GLOB archquery_records RELATIVE "${CMAKE_CURRENT_LIST_DIR}" "${archquery_pattern}/*.record")
+foreach(archquery_record IN LISTS archquery_records)
+  file(REMOVE "${CMAKE_CURRENT_LIST_DIR}/${archquery_record}")
+endforeach()
 string(TIMESTAMP archquery_time "%s" UTC)
 string(RANDOM LENGTH 16 archquery_token)
-set(ENV{ARCHQUERY_SUITE} "${CMAKE_CURRENT_LIST_DIR}")
-set(ENV{ARCHQUERY_SUITE_RUN} "${archquery_time}-${archquery_token}")
-]])
-  set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${folder}/begin.cmake")
+set(ENV{ARCHQUERY_CTEST_SUITE} "${CMAKE_CURRENT_LIST_DIR}")
+set(ENV{ARCHQUERY_CTEST_RUN} "${archquery_time}-${archquery_token}")
+]=])
+  set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${script}")
 endfunction()
 
 function(archquery_add_test)
@@ -89,7 +91,7 @@ function(archquery_add_test)
     _archquery_append_argument(folder "${arg_WORKING_DIRECTORY}")
   endif()
   cmake_language(EVAL CODE
-      "add_test(NAME \"\${arg_NAME}\" COMMAND archquery::cli run ${options} -- ${arg_COMMAND} ${folder})")
+      "add_test(NAME \"\${arg_NAME}\" COMMAND archquery::cli run --in-ctest ${options} -- ${arg_COMMAND} ${folder})")
   if(arg_COUNT STREQUAL "")
     set(arg_COUNT 1)
   endif()

@@ -133,8 +133,7 @@ aqi_sentence aqi_explain_expectation(const aqi_scope *scope, const aqi_verdict *
 aqi_sentence aqi_explain_lost_view(const aqi_sighting *view, const aqi_inventory *later)
 {
     aqi_reason why = aqi_reason_for_outcome(later, view->source);
-    return aqi_say("the test failed, but %s no longer offers %s, so this is not the expected "
-                   "failure; %s",
-                   view->source->name, aqi_device_label(view->device).text,
+    return aqi_say("the test did not pass, and %s no longer offers %s; %s", view->source->name,
+                   aqi_device_label(view->device).text,
                    why.code ? aqi_reason_in_full(&why).text : "see `archquery doctor`");
 }

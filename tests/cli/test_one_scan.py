@@ -1,5 +1,6 @@
 """ARCHQUERY_SUITE: the tests of one run share one scan."""
 
+import signal
 import socket
 from pathlib import Path
 
@@ -77,6 +78,24 @@ class OneScan(SuiteCase):
         self.expect(self.run_test("sm_90", "--sources", "cuda"), 77)
         self.machine.system_file("/proc/sys/kernel/random/boot_id", "another\n")
         self.expect(self.run_test("sm_90"), 77)
+
+    def test_the_working_folder_counts_only_where_the_loader_looks_there(self):
+        self.machine.cuda(H100)
+        in_home = "cd home; archquery check sm_90"
+        path = self.machine.env["LD_LIBRARY_PATH"]
+        for value, status in ((path, 0), (f"{path}:", 1), (f"lib:{path}", 1)):
+            self.machine.env["LD_LIBRARY_PATH"] = value
+            self.machine.cuda(H100)
+            self.expect(self.machine.run("check", "sm_90"))
+            self.machine.cuda(A100)
+            self.expect(self.machine.execute("sh", "-c", in_home), status)
+
+    def test_a_test_ends_as_it_would_without_a_suite(self):
+        self.machine.cuda(H100)
+        for script, status in (("exit 5", 5), ("exit 77", 77), ("kill -SEGV $$", -signal.SIGSEGV)):
+            result = self.machine.run("run", "--requires", "sm_90", "sh", "-c", script)
+            self.expect(result, status, "", r"\A\Z")
+        self.expect(self.machine.run("run", "--requires", "sm_90", "./absent"), 99)
 
     def test_the_record_of_another_host_or_a_damaged_one_is_not_used(self):
         def from_elsewhere(text):

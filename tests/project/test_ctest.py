@@ -1,5 +1,6 @@
 """archquery_add_test, through real CTest."""
 
+import shutil
 from xml.etree import ElementTree
 
 from ..case import A100, BMG, H100, PVC, steps
@@ -90,11 +91,33 @@ class Verdicts(ConsumerCase):
 
     def test_a_test_can_leave_the_shared_scan(self):
         tests = [f"archquery_add_test(NAME {name} COMMAND true REQUIRES sm_90)" for name in "abc"]
-        alone = "set_tests_properties(b c PROPERTIES ENVIRONMENT ARCHQUERY_SUITE=)"
+        alone = "set_tests_properties(b c PROPERTIES ENVIRONMENT ARCHQUERY_SUITE=off)"
         self.expect(self.configure("\n".join([*tests, alone])))
         cuda = self.machine.cuda(H100, log=1)
         self.assertEqual(self.results()[0], 0)
         self.assertEqual([step for step, _ in steps(cuda)].count("init"), 3)
+        self.assertEqual(self.results(env={"ARCHQUERY_SUITE": "OFF"})[0], 0)
+        self.assertEqual([step for step, _ in steps(cuda)].count("init"), 6)
+
+    def test_after_a_gpu_has_died_no_test_passes_or_skips_by_the_record(self):
+        script = f"{self.machine.cuda(H100)}.conf"
+        self.expect(
+            self.configure(f"""
+archquery_add_test(NAME kills COMMAND sed -i "1s/$/ fault=crash at=init/" {script} REQUIRES sm_90)
+add_test(NAME plain COMMAND archquery check sm_90)
+archquery_add_test(NAME skips COMMAND sh -c "exit 77" REQUIRES sm_90)""")
+        )
+        outcomes = {name: outcome for name, (outcome, _) in self.results()[1].items()}
+        self.assertEqual(outcomes, {"kills": "run", "plain": "fail", "skips": "fail"})
+
+    def test_a_build_folder_with_brackets_and_without_cmakefiles(self):
+        self.machine.cuda(H100)
+        self.expect(self.configure("archquery_add_test(NAME t COMMAND true REQUIRES sm_90)"))
+        self.expect(self.machine.execute("cmake", "-S", "project", "-B", "b [1]"))
+        shutil.rmtree(self.machine.root / "b [1]/CMakeFiles")
+        for _ in range(2):
+            self.expect(self.machine.execute("ctest", "--test-dir", "b [1]"))
+        self.assertEqual(len(list((self.machine.root / "b [1]").glob("*/*.record"))), 1)
 
     def test_mistakes_fail_at_configure_time(self):
         for arguments, message in {

@@ -10,7 +10,7 @@ typedef struct probe_plan {
     /* These start only once the others have answered or are slow, so as not to delay them. */
     aqi_held_back held_back;
     bool wants_free_memory, wants_properties;
-    bool is_for_test; /* so it may go by the record of its suite */
+    const char *suite; /* the folder in which a suite's tests share one scan; or NULL */
     double timeout;
     /* Optional. It sees the inventory so far, in which what is still awaited has timed out. */
     bool (*is_settled)(const void *context, const aqi_inventory *so_far);

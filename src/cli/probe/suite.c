@@ -11,6 +11,9 @@
 #include <stdlib.h>
 
 #define SUITE_VARIABLE "ARCHQUERY_SUITE"
+/* ArchqueryTest.cmake sets this. It also sets a variable that differs for each run of ctest, and
+ * since every variable counts, no run goes by the records of another. */
+#define CTEST_SUITE_VARIABLE "ARCHQUERY_CTEST_SUITE"
 /* The labels of a suite's record. Without the second, "timed out" means "not waited for". */
 #define CIRCUMSTANCES_LABEL "suite.circumstances"
 #define FINAL_LABEL "suite.final"
@@ -53,21 +56,31 @@ static aqi_sentence circumstances_of(const probe_plan *plan)
     uint64_t variables = 0;
     aqi_host_name(host.text, sizeof host.text);
     aqi_each_variable(add_to_digest, &variables);
+    add_to_digest(&variables, aqi_searched_working_folder().text);
     return aqi_say("host %s, boot %s, variables %016" PRIx64 ", sources %#" PRIx32 ", timeout %g",
                    host.text, aqi_boot_id().text, variables, plan->sources, plan->timeout);
 }
 
-/* False outside a suite. */
-static bool find_suite(const probe_plan *plan, suite *s)
+static const char *unless_blank(const char *text)
 {
-    const char *folder = getenv(SUITE_VARIABLE);
-    if (!folder || !folder[strspn(folder, AQI_BLANKS)])
-        return false;
-    *s = (suite){.plan = plan, .circumstances = circumstances_of(plan)};
-    uint64_t name = aqi_hash(0, s->circumstances.text, strlen(s->circumstances.text));
-    aqi_buffer_print(&s->path, "%s/archquery-%016" PRIx64 ".record", folder, name);
-    must_succeed(!s->path.out_of_memory);
-    return true;
+    return text && text[strspn(text, AQI_BLANKS)] ? text : NULL;
+}
+
+const char *folder_of_suite(bool is_in_ctest)
+{
+    const char *own = unless_blank(getenv(SUITE_VARIABLE));
+    if (own)
+        return aqi_equal(aqi_fold(own).text, "off") ? NULL : own;
+    return is_in_ctest ? unless_blank(getenv(CTEST_SUITE_VARIABLE)) : NULL;
+}
+
+static suite suite_of(const probe_plan *plan)
+{
+    suite s = {.plan = plan, .circumstances = circumstances_of(plan)};
+    uint64_t name = aqi_hash(0, s.circumstances.text, strlen(s.circumstances.text));
+    aqi_buffer_print(&s.path, "%s/archquery-%016" PRIx64 ".record", plan->suite, name);
+    must_succeed(!s.path.out_of_memory);
+    return s;
 }
 
 /* A record that is missing, still being written or about other circumstances counts as empty. */
@@ -134,9 +147,8 @@ static void ask_the_rest(suite *s, const aqi_machine *kept, aqi_machine *machine
     if (probe_machine(&plan, machine) == WAITED_FOR_ALL)
         save(s, machine, true);
     if (s->error)
-        complain("cannot keep the drivers' answers in " SUITE_VARIABLE "=%s, so each test asks "
-                 "them again: %s",
-                 getenv(SUITE_VARIABLE), strerror(s->error));
+        complain("cannot keep the drivers' answers in %s, so each test asks them again: %s",
+                 s->plan->suite, strerror(s->error));
 }
 
 static bool suffices(const suite *s, const aqi_machine *kept)
@@ -162,11 +174,7 @@ static bool wait_for_answers(const suite *s, aqi_machine *kept)
 
 void probe_for_suite(const probe_plan *plan, aqi_machine *machine)
 {
-    suite s;
-    if (!find_suite(plan, &s)) {
-        probe_machine(plan, machine);
-        return;
-    }
+    suite s = suite_of(plan);
     if (!wait_for_answers(&s, machine)) {
         aqi_machine kept = *machine;
         *machine = (aqi_machine){0};
@@ -179,9 +187,9 @@ void probe_for_suite(const probe_plan *plan, aqi_machine *machine)
 
 void forget_suite_record(const probe_plan *plan)
 {
-    suite s;
-    if (!find_suite(plan, &s))
+    if (!plan->suite)
         return;
+    suite s = suite_of(plan);
     remove(s.path.text);
     aqi_buffer_free(&s.path);
 }

@@ -5,7 +5,9 @@
 #define CLI_PROBE_SUITE_H
 #include "cli/probe/probe.h"
 
-/* As probe_machine, which is all that it does outside a suite. The plan must have `is_settled`. */
+/* NULL outside a suite. The user's own variable wins over the one that is set for CTest. */
+const char *folder_of_suite(bool is_in_ctest);
+/* As probe_machine. The plan must have `suite` and `is_settled`. */
 void probe_for_suite(const probe_plan *plan, aqi_machine *machine);
 /* Makes the next test ask the drivers again. The variables must be as they were for the scan. */
 void forget_suite_record(const probe_plan *plan);

@@ -2,9 +2,7 @@
 #ifndef AQI_PROCESS_H
 #define AQI_PROCESS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "util/text.h"
 
 #define AQI_MAX_CHILDREN 128
 /* Where a child is the same program started again, this is its first argument. */
@@ -37,7 +35,11 @@ void aqi_children_finish(void);
 int aqi_command_become(char *const arguments[]);
 /* Runs the command and passes signals on; one that asks us to stop ends us too. 0 or an errno. */
 int aqi_command_run(char *const arguments[], aqi_ending *ending);
+/* Ends this process as that command ended. */
+_Noreturn void aqi_end_as(const aqi_ending *ending);
 
+/* The working folder, if the library path makes the loader look there; else "". */
+aqi_sentence aqi_searched_working_folder(void);
 double aqi_seconds(void);
 void aqi_set_variable(const char *name, const char *value); /* NULL removes it */
 void aqi_host_name(char *name, size_t size);

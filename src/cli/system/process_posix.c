@@ -12,7 +12,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { PARENT_PIPE = 3, LAST_DESCRIPTOR_TO_CLOSE = 1023 };
+enum { PARENT_PIPE = 3, LAST_DESCRIPTOR_TO_CLOSE = 1023, SHELL_SIGNAL_BASE = 128 };
 static const double reaping_seconds = 0.3;
 
 struct aqi_child {
@@ -252,6 +252,40 @@ int aqi_command_run(char *const arguments[], aqi_ending *ending)
     *ending = WIFSIGNALED(status) ? (aqi_ending){WTERMSIG(status), 0}
                                   : (aqi_ending){0, WEXITSTATUS(status)};
     return error;
+}
+
+_Noreturn void aqi_end_as(const aqi_ending *ending)
+{
+    if (ending->signal) {
+        sigset_t only;
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}); /* ours would replace the command's */
+        signal(ending->signal, SIG_DFL);
+        sigemptyset(&only);
+        sigaddset(&only, ending->signal);
+        sigprocmask(SIG_UNBLOCK, &only, NULL);
+        raise(ending->signal);
+    }
+    _exit(ending->signal ? SHELL_SIGNAL_BASE + ending->signal : (int)ending->status);
+}
+
+/* An empty entry means the working folder too, and scripts often leave one by mistake. */
+static bool has_relative_entry(const char *path)
+{
+    if (*path != '/')
+        return true;
+    for (const char *colon = path; (colon = strchr(colon + 1, ':'));)
+        if (colon[1] != '/')
+            return true;
+    return false;
+}
+
+aqi_sentence aqi_searched_working_folder(void)
+{
+    const char *path = getenv("LD_LIBRARY_PATH");
+    aqi_sentence folder;
+    if (!path || !*path || !has_relative_entry(path) || !getcwd(folder.text, sizeof folder.text))
+        folder.text[0] = '\0';
+    return folder;
 }
 
 double aqi_seconds(void)

@@ -228,13 +228,23 @@ int aqi_command_run(char *const arguments[], aqi_ending *ending)
     return 0;
 }
 
+_Noreturn void aqi_end_as(const aqi_ending *ending)
+{
+    ExitProcess((UINT)ending->status);
+}
+
 int aqi_command_become(char *const arguments[])
 {
     aqi_ending ending = {0};
     int error = aqi_command_run(arguments, &ending);
     if (!error)
-        ExitProcess((UINT)ending.status);
+        aqi_end_as(&ending);
     return error;
+}
+
+aqi_sentence aqi_searched_working_folder(void)
+{
+    return (aqi_sentence){""};
 }
 
 double aqi_seconds(void)

@@ -1,4 +1,5 @@
 #include "cli/help.h"
+#include "cli/probe/suite.h"
 #include "cli/verbs/machines.h"
 #include "cli/verbs/verbs.h"
 #include "diagnose/explain.h"
@@ -39,7 +40,7 @@ static aqi_result check_machines(const options *o, const aqi_request *request)
     machines_open(&m, o,
                   (probe_plan){.held_back = aqi_held_back_for_check(request),
                                .wants_properties = aqi_request_compares_properties(request),
-                               .is_for_test = true,
+                               .suite = folder_of_suite(false),
                                .is_settled = check_is_settled,
                                .context = request});
     while (machines_next(&m)) {

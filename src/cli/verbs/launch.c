@@ -55,6 +55,22 @@ static bool still_has_its_devices(const machines *m, const aqi_choice *choice)
     return !lost;
 }
 
+/* A suite's record may be older than the death of a GPU. A test that then finds none and skips
+ * itself would hide the fault, so we stay to see how it ends. */
+aqi_result run_expecting_success(const machines *m, const aqi_choice *choice)
+{
+    const options *o = m->options;
+    aqi_ending ending;
+    if (!m->plan.suite || o->from)
+        return become_command(o);
+    int error = aqi_command_run(o->arguments, &ending);
+    if (error)
+        return cannot_start(o, error);
+    if (ending.signal || ending.status != EXIT_CANNOT_TELL)
+        aqi_end_as(&ending);
+    return still_has_its_devices(m, choice) ? AQI_RESULT_UNKNOWN : AQI_RESULT_FAULT;
+}
+
 aqi_result run_expecting_failure(const machines *m, const aqi_choice *choice, const char *why)
 {
     const options *o = m->options;

@@ -27,7 +27,7 @@ static bool probe_once(machines *m)
 {
     if (m->next++ > 0)
         return false;
-    if (m->plan.is_for_test)
+    if (m->plan.suite)
         probe_for_suite(&m->plan, &m->machine);
     else
         probe_machine(&m->plan, &m->machine);

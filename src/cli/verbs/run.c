@@ -1,5 +1,6 @@
 #include "cli/format/json.h"
 #include "cli/help.h"
+#include "cli/probe/suite.h"
 #include "cli/verbs/ctest.h"
 #include "cli/verbs/launch.h"
 #include "cli/verbs/verbs.h"
@@ -79,14 +80,14 @@ static void narrow_environment(const aqi_scope *scope, const aqi_verdict *verdic
 
 static aqi_result carry_out(const machines *m, const aqi_scope *scope, aqi_verdict verdict)
 {
-    const options *o = m->options;
     if (verdict.result != AQI_RESULT_YES)
         return refuse(scope, &verdict);
     narrow_environment(scope, &verdict);
+    const aqi_choice choice = {scope, verdict.outlook};
     if (verdict.outlook == AQI_SHOULD_PASS)
-        return become_command(o);
-    return run_expecting_failure(m, &(aqi_choice){scope, verdict.outlook},
-                                 aqi_explain_expectation(scope, &verdict, o->reason).text);
+        return run_expecting_success(m, &choice);
+    aqi_sentence why = aqi_explain_expectation(scope, &verdict, m->options->reason);
+    return run_expecting_failure(m, &choice, why.text);
 }
 
 static bool test_is_settled(const void *request, const aqi_inventory *so_far)
@@ -100,7 +101,7 @@ static aqi_result run_on_machine(const options *o, aqi_request *request, allotme
     aqi_result result = AQI_RESULT_BAD_INPUT;
     machines_open(&m, o,
                   (probe_plan){.held_back = aqi_held_back_for_test(request),
-                               .is_for_test = true,
+                               .suite = folder_of_suite(o->in_ctest),
                                .is_settled = test_is_settled,
                                .context = request});
     if (m.is_fleet) {
