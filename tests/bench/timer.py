@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import random
 import shlex
 import shutil
 import statistics
@@ -26,9 +27,14 @@ def time_once(command):
 
 
 def medians(commands, runs):
-    """Milliseconds for each command, from interleaved runs after a warm-up."""
-    rounds = [[time_once(command) for command in commands] for _ in range(runs + 1)]
-    return dict(zip(commands, map(statistics.median, zip(*rounds[1:]))))
+    """Milliseconds for each command, from interleaved runs after a warm-up. The order changes from
+    round to round, because a command is slower just after a heavy one."""
+    chance = random.Random(0)
+    times = {command: [] for command in commands}
+    for _ in range(runs + 1):
+        for command in chance.sample(commands, len(commands)):
+            times[command].append(time_once(command))
+    return {command: statistics.median(each[1:]) for command, each in times.items()}
 
 
 if __name__ == "__main__":
