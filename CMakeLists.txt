@@ -92,6 +92,9 @@ add_executable(archquery_cli ${cli_sources})
 archquery_compile_internally(archquery_cli)
 target_link_libraries(archquery_cli PRIVATE archquery_static)
 set_target_properties(archquery_cli PROPERTIES OUTPUT_NAME archquery EXPORT_NAME cli)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux") # or each child process would look up libc's symbols again
+  target_link_options(archquery_cli PRIVATE LINKER:-z,now)
+endif()
 add_executable(archquery::cli ALIAS archquery_cli)
 
 if(top_level AND CMAKE_BUILD_TYPE STREQUAL "Probe")

@@ -170,12 +170,18 @@ static bool fold_into_twin(aqi_readers *readers, aqi_reader *new)
     return false;
 }
 
+_Static_assert(sizeof(aqi_reader) ==
+                   offsetof(aqi_reader, fit.model.units) + AQI_MAX_UNITS * sizeof(aqi_unit),
+               "add_reader clears only what comes before the units");
+
 static bool add_reader(const aqi_inventory *inventory, aqi_readers *readers,
                        const aqi_source *runtime, aqi_vendor vendor, bool is_legacy)
 {
-    aqi_reader *reader = calloc(1, sizeof *reader), **added;
+    aqi_reader *reader = malloc(sizeof *reader), **added;
     if (!reader)
         return false;
+    /* The model's units come last, and fill many pages that few machines need. */
+    memset(reader, 0, offsetof(aqi_reader, fit.model.units));
     reader->runtime = runtime;
     reader->vendor = vendor;
     reader->speaks_for = runtime->bit;

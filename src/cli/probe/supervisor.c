@@ -4,6 +4,7 @@
 #include "cli/print.h"
 #include "cli/system/terminal.h"
 #include "facts/record.h"
+#include "sources/host.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -252,8 +253,8 @@ probe_outcome probe_machine(const probe_plan *plan, aqi_machine *machine)
     for (const aqi_source *source = NULL; (source = aqi_next_source(to_ask, source));)
         plan_probe(&s, source, "", 0);
     /* The machine's variables bear on what is held back. */
-    if (plan->is_settled)
-        probes_assemble(&s.probes, machine);
+    aqi_machine_empty(machine);
+    must_succeed(aqi_capture_host(machine));
     supervise(&s);
     probe_outcome outcome = s.was_settled && is_awaiting(&s) ? SETTLED_EARLY : WAITED_FOR_ALL;
     probes_assemble(&s.probes, machine);
