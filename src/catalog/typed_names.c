@@ -73,9 +73,10 @@ bool aqi_generic_target_parse(const char *text, aqi_name *family, aqi_part *part
 {
     const char *settings = text + strcspn(text, ":");
     *family = aqi_fold(aqi_say("%.*s", (int)(settings - text), text).text);
+    if (!strstr(family->text, GENERIC_ENDING))
+        return false;
     const aqi_row *member = aqi_first_in_family(family->text);
-    return member && strstr(family->text, GENERIC_ENDING) &&
-           aqi_part_parse(aqi_say("%s%s", member->name, settings).text, part);
+    return member && aqi_part_parse(aqi_say("%s%s", member->name, settings).text, part);
 }
 
 aqi_name aqi_generic_target_name(const char *family)

@@ -78,12 +78,10 @@ int aqi_index_of(const char *word, const char *const *names, size_t count)
 
 bool aqi_list_has(const char *words, const char *word)
 {
-    size_t length = strlen(word);
-    while (*words) {
-        size_t span = strcspn(words, " ");
-        if (span == length && memcmp(words, word, length) == 0)
+    for (const char *at = words; *word && (at = strstr(at, word)); at++) {
+        bool starts_a_word = at == words || at[-1] == ' ';
+        if (starts_a_word && strcspn(at, " ") == strlen(word))
             return true;
-        words += span + (words[span] == ' ');
     }
     return false;
 }

@@ -88,7 +88,7 @@ def devices():
         for record in (EXAMPLES / "fleet/pvc-01.record", "8000"):
             times = nanoseconds(machine.execute(program, record, check=True).stdout)
             for job, time in times.items():
-                print(f"| `{job}`, on `{Path(record).name}` | {time / 1000:.3g} µs | | | |")
+                print(f"| `{job}`, on `{Path(record).name}` | {time / 1000:,.1f} µs | | | |")
 
 
 def names():
