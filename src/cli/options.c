@@ -139,14 +139,19 @@ static bool fits_verb(const parser *p)
     return false;
 }
 
+char *variable_unless_blank(const char *name)
+{
+    char *value = getenv(name);
+    return value && value[strspn(value, AQI_BLANKS)] ? value : NULL;
+}
+
 static bool settle_timeout(options *out)
 {
-    const char *variable = getenv("ARCHQUERY_TIMEOUT");
     if (out->timeout > 0)
         return true;
     out->timeout = DEFAULT_TIMEOUT;
-    bool is_set = variable && aqi_trimmed_length(variable, strlen(variable));
-    return !is_set || parse_seconds("ARCHQUERY_TIMEOUT", variable, out);
+    const char *variable = variable_unless_blank("ARCHQUERY_TIMEOUT");
+    return !variable || parse_seconds("ARCHQUERY_TIMEOUT", variable, out);
 }
 
 static bool take_command_line(parser *p)

@@ -30,5 +30,6 @@ bool parse_seconds(const char *what, const char *text, options *out); /* into th
 bool options_parse(int argc, char **argv, options *out); /* false after a complaint */
 void options_free(options *o);
 bool wants_json(const options *o);
+char *variable_unless_blank(const char *name); /* NULL if it is unset or has only blanks */
 
 #endif

@@ -1,6 +1,6 @@
 #include "cli/probe/suite.h"
 
-#include "cli/print.h"
+#include "cli/options.h"
 #include "cli/system/claims.h"
 #include "facts/record_files.h"
 #include "os/os.h"
@@ -8,7 +8,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 
 #define SUITE_VARIABLE "ARCHQUERY_SUITE"
 /* ArchqueryTest.cmake sets this. It also sets a variable that differs for each run of ctest, and
@@ -61,17 +60,12 @@ static aqi_sentence circumstances_of(const probe_plan *plan)
                    host.text, aqi_boot_id().text, variables, plan->sources, plan->timeout);
 }
 
-static const char *unless_blank(const char *text)
-{
-    return text && text[strspn(text, AQI_BLANKS)] ? text : NULL;
-}
-
 const char *folder_of_suite(bool is_in_ctest)
 {
-    const char *own = unless_blank(getenv(SUITE_VARIABLE));
+    const char *own = variable_unless_blank(SUITE_VARIABLE);
     if (own)
         return aqi_equal(aqi_fold(own).text, "off") ? NULL : own;
-    return is_in_ctest ? unless_blank(getenv(CTEST_SUITE_VARIABLE)) : NULL;
+    return is_in_ctest ? variable_unless_blank(CTEST_SUITE_VARIABLE) : NULL;
 }
 
 static suite suite_of(const probe_plan *plan)

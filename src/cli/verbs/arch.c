@@ -3,8 +3,6 @@
 #include "cli/verbs/remarks.h"
 #include "cli/verbs/verbs.h"
 
-#include <stdlib.h>
-
 static bool targets_are_settled(const void *build, const aqi_inventory *so_far)
 {
     return aqi_targets_are_settled(build, so_far);
@@ -94,10 +92,9 @@ static aqi_result answer_for_machines(const options *o, aqi_build *build, aqi_ta
 
 static char *variable_in_use(const char *name)
 {
-    char *value = getenv(name);
-    if (!value || !value[strspn(value, AQI_BLANKS)])
-        return NULL;
-    complain("using %s=%s instead of this machine", name, value);
+    char *value = variable_unless_blank(name);
+    if (value)
+        complain("using %s=%s instead of this machine", name, value);
     return value;
 }
 
