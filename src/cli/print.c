@@ -39,11 +39,6 @@ void print_indented(size_t indent, const char *lines)
     }
 }
 
-const char *plural(uint64_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 /* What became of a test is the first word of a message, and what a reader looks for. */
 static void colour_outcome(phrase *message, size_t start)
 {

@@ -14,7 +14,6 @@ void print_indented(size_t indent, const char *lines);
 /* The same for one value, unless that is empty. It frees the value. */
 void print_keyed(size_t indent, const char *key, phrase *value);
 void complain(const char *format, ...) AQI_PRINTF_LIKE(1); /* on stderr, wrapped on a terminal */
-const char *plural(uint64_t count);                        /* "s" or "" */
 /* Shows where `text` is malformed, if the parser's result says that it is. True if it is not. */
 bool check_syntax(aqi_result parsed, const char *what, const char *text,
                   const aqi_syntax_error *error);

@@ -16,7 +16,7 @@ static void add_counts(aqi_buffer *out, const aqi_counts *counts)
 {
     uint64_t judged = aqi_count_judged(counts);
     aqi_buffer_print(out, "has code in %" PRIu64 " of %" PRIu64 " container%s",
-                     counts->native + counts->jit, judged, judged == 1 ? "" : "s");
+                     counts->native + counts->jit, judged, aqi_plural(judged));
     if (counts->jit)
         aqi_buffer_print(out, ", and the driver must compile %" PRIu64 " of them", counts->jit);
     if (counts->for_run_time)

@@ -84,7 +84,7 @@ aqi_sentence aqi_explain_verdict(const aqi_scope *scope, const aqi_verdict *verd
     case AQI_CAUSE_NO_MATCH: return explain_no_match(scope, does_what.text);
     case AQI_CAUSE_TOO_FEW_MATCHES:
         return aqi_say("%zu usable device%s of the %zu needed %s%s", verdict->matches,
-                       verdict->matches == 1 ? "" : "s", needed, does_what.text,
+                       aqi_plural(verdict->matches), needed, does_what.text,
                        aqi_explain_misses(scope).text);
     case AQI_CAUSE_MATCH_IS_UNUSABLE:
         return aqi_say("no usable device %s%s; %s", does_what.text, aqi_explain_misses(scope).text,

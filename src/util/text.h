@@ -66,6 +66,12 @@ static inline int aqi_hex_digit(char c)
     return c >= 'a' && c <= 'f' ? c - 'a' + 10 : AQI_NONE;
 }
 
+/* The ending of a noun after this count. */
+static inline const char *aqi_plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 /* The sign of a - b, for sorting. */
 static inline int aqi_order(int64_t a, int64_t b)
 {

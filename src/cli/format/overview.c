@@ -63,7 +63,7 @@ static aqi_sentence count_text(const aqi_device_group *group)
     AQI_COPY(type.text, aqi_type_names[group->first->identity.type]);
     for (char *letter = type.text; *letter; letter++)
         *letter = (char)toupper((unsigned char)*letter);
-    return aqi_say("%zu %s%s", group->members.count, type.text, plural(group->members.count));
+    return aqi_say("%zu %s%s", group->members.count, type.text, aqi_plural(group->members.count));
 }
 
 static void put_product(phrase *cell, const aqi_device_group *group)
@@ -72,7 +72,7 @@ static void put_product(phrase *cell, const aqi_device_group *group)
     bool has_mig = group->first->facts.mig_mode == AQI_SWITCH_ON;
     phrase_put(cell, STYLE_PLAIN, *name.text ? name.text : "unknown");
     if (group->tiles)
-        phrase_print(cell, STYLE_FAINT, " (%zu tile%s)", group->tiles, plural(group->tiles));
+        phrase_print(cell, STYLE_FAINT, " (%zu tile%s)", group->tiles, aqi_plural(group->tiles));
     if (group->partitions > 1)
         phrase_print(cell, STYLE_FAINT, " (%zu %s)", group->partitions,
                      has_mig ? "MIG instances" : "partitions");

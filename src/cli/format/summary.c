@@ -84,7 +84,7 @@ static void print_matches(const aqi_summary *summary, size_t all_machines)
 {
     size_t matches = summary->members.count;
     print_line("%zu of %zu machine%s match, with %zu GPU%s", matches, all_machines,
-               plural(all_machines), summary->gpu_count, plural(summary->gpu_count));
+               aqi_plural(all_machines), summary->gpu_count, aqi_plural(summary->gpu_count));
     for (size_t i = 0; i < matches; i++)
         print_line("  %s", summary->members.items[i].name);
 }
@@ -95,8 +95,8 @@ void print_summary(const aqi_summary *summary, size_t all_machines)
     if (all_machines)
         print_matches(summary, all_machines);
     else
-        print_line("%zu machine%s, %zu GPU%s", machines, plural(machines), summary->gpu_count,
-                   plural(summary->gpu_count));
+        print_line("%zu machine%s, %zu GPU%s", machines, aqi_plural(machines), summary->gpu_count,
+                   aqi_plural(summary->gpu_count));
     for (size_t row = 0; row < summary->rows.count;)
         row = print_group(summary, row);
     if (machines)

@@ -67,7 +67,8 @@ void print_findings(const aqi_statements *digest, size_t gpu_count)
         problems += aqi_states_a_problem(&finding);
     }
     if (problems)
-        print_wrapped((indents){0}, STYLE_BAD, "%zu problem%s found.", problems, plural(problems));
+        print_wrapped((indents){0}, STYLE_BAD, "%zu problem%s found.", problems,
+                      aqi_plural(problems));
     else
         print_wrapped((indents){0}, STYLE_GOOD, "No problems found.");
 }

@@ -47,7 +47,7 @@ static void print_targets_as_text(size_t indent, const aqi_target_list *targets)
         phrase_put(table_add_cell(&t), STYLE_NAME, target->name);
         phrase_put(table_add_cell(&t), STYLE_PLAIN, aq_code_kind_name(target->kind));
         phrase_print(table_add_cell(&t), STYLE_PLAIN, "%" PRIu64 " container%s", target->containers,
-                     plural(target->containers));
+                     aqi_plural(target->containers));
     }
     print_table(&t);
 }
