@@ -1,9 +1,15 @@
 /* Loads a library through macOS's dlopen. */
-#include "os/os.h"
+#include "os/dlopen.h"
 
-#include <dlfcn.h>
-#include <stdio.h>
 #include <unistd.h>
+
+/* The system's own libraries load although they have no file, so the file is looked for only after
+ * a load has failed. */
+static bool has_no_file(const char *message, const char *name)
+{
+    (void)message;
+    return access(name, F_OK) != 0;
+}
 
 /* Only a full path is loaded. For a plain name dlopen also searches the working folder, where
  * anyone may have put a library. */
@@ -14,13 +20,5 @@ void *aqi_library_load(const char *name, aqi_load_failure *failure)
         failure->missing = true;
         return NULL;
     }
-    /* The system's own libraries load although they have no file, so the file is looked for last.
-     */
-    void *library = dlopen(name, RTLD_LAZY | RTLD_LOCAL);
-    if (!library) {
-        const char *message = dlerror();
-        snprintf(failure->message, sizeof failure->message, "%s", message ? message : name);
-        failure->missing = access(name, F_OK) != 0;
-    }
-    return library;
+    return aqi_dlopen(name, failure, has_no_file);
 }
