@@ -5,7 +5,7 @@
 #include "cli/layout/table.h"
 #include "cli/print.h"
 
-enum { INDENT = 2, MOST_CHOICES_SHOWN = 30 };
+enum { MOST_CHOICES_SHOWN = 30 };
 
 static const indents at_margin = {0, 0};
 
@@ -22,7 +22,7 @@ static void print_heading(const char *heading)
 
 static table table_of_terms(void)
 {
-    table terms = {.indent = INDENT};
+    table terms = {.indent = INDENT_STEP};
     table_add_column(&terms, "", COLUMN_TEXT);
     table_add_column(&terms, "", COLUMN_WRAPPING);
     return terms;
@@ -56,7 +56,7 @@ static void print_section(const char *heading, const help_row *rows)
 static void print_command(const char *command)
 {
     phrase line = {0};
-    phrase_add_spaces(&line, INDENT);
+    phrase_add_spaces(&line, INDENT_STEP);
     phrase_put(&line, STYLE_NAME, command);
     print_unwrapped(stdout, &line);
 }
@@ -65,7 +65,8 @@ static void print_examples(const verb *subject)
 {
     print_heading("Examples");
     for (const help_row *example = subject->examples; example->term; example++) {
-        print_wrapped((indents){INDENT, INDENT + strlen("# ")}, STYLE_PLAIN, "# %s", example->says);
+        print_wrapped((indents){INDENT_STEP, INDENT_STEP + strlen("# ")}, STYLE_PLAIN, "# %s",
+                      example->says);
         print_command(example->term);
     }
 }
@@ -141,7 +142,7 @@ static void print_rest_of_verb(const verb *subject)
     print_section("Exit status", subject->statuses);
     if (subject->explains_expressions) {
         print_heading("Expressions");
-        print_wrapped((indents){INDENT, INDENT}, STYLE_PLAIN, "%s", expression_syntax);
+        print_wrapped((indents){INDENT_STEP, INDENT_STEP}, STYLE_PLAIN, "%s", expression_syntax);
         print_rows(expression_rows);
     }
     print_section("Environment", subject->variables);

@@ -71,14 +71,15 @@ void complain(const char *format, ...)
 /* The excerpt must fit on one line, or the mark below it would point at the wrong place. */
 static void point_at(const char *text, size_t position)
 {
-    enum { INDENT = 2, WIDEST_EXCERPT = 120 };
+    enum { WIDEST_EXCERPT = 120 };
     size_t width = screen_of(stderr)->width, length = WIDEST_EXCERPT;
-    if (width > INDENT && width - INDENT < length)
-        length = width - INDENT;
+    if (width > INDENT_STEP && width - INDENT_STEP < length)
+        length = width - INDENT_STEP;
     size_t start = position > length / 2 ? position - length / 2 : 0;
     phrase excerpt = {0}, mark = {0};
-    phrase_print(&excerpt, STYLE_PLAIN, "%*s%.*s", INDENT, "", (int)length, text + start);
-    phrase_add_spaces(&mark, width_of_stretch(&excerpt, (stretch){0, INDENT + position - start}));
+    phrase_print(&excerpt, STYLE_PLAIN, "%*s%.*s", INDENT_STEP, "", (int)length, text + start);
+    phrase_add_spaces(&mark,
+                      width_of_stretch(&excerpt, (stretch){0, INDENT_STEP + position - start}));
     phrase_put(&mark, STYLE_BAD, "^");
     print_unwrapped(stderr, &excerpt);
     print_unwrapped(stderr, &mark);
