@@ -3,9 +3,7 @@
 #include "inventory/steps.h"
 
 #include "catalog/driver_version.h"
-#include "util/set.h"
-
-#include <stdlib.h>
+#include "util/groups.h"
 
 static void find_troubled_gpus(aqi_inventory *inventory)
 {
@@ -45,31 +43,27 @@ static bool are_shown_alike(const aqi_inventory *inventory)
     return true;
 }
 
-static int64_t number_of_product(aqi_set *products, const aqi_device *gpu)
+static void share_sources(aqi_inventory *inventory, const aqi_numbers *twins)
 {
-    const int64_t key[] = {aqi_vendor_of(gpu), gpu->facts.device_id};
-    return aqi_set_add(products, key, sizeof key);
+    uint32_t shown_by = 0;
+    for (size_t i = 0; i < twins->count; i++)
+        shown_by |= inventory->devices[twins->items[i]]->shown_by;
+    for (size_t i = 0; i < twins->count; i++)
+        inventory->devices[twins->items[i]]->product_shown_by = shown_by;
 }
 
 static bool join_twins(aqi_inventory *inventory)
 {
-    aqi_set products = {0};
-    uint32_t *shown_by = calloc(inventory->gpu_count, sizeof *shown_by);
-    bool had_memory = shown_by != NULL;
+    aqi_groups products = {0};
+    bool had_memory = true;
     for (size_t i = 0; had_memory && i < inventory->gpu_count; i++) {
-        int64_t product = number_of_product(&products, inventory->devices[i]);
-        had_memory = product != AQI_NONE;
-        if (had_memory)
-            shown_by[product] |= inventory->devices[i]->shown_by;
+        const aqi_device *gpu = inventory->devices[i];
+        const int64_t product[] = {aqi_vendor_of(gpu), gpu->facts.device_id};
+        had_memory = aqi_groups_add(&products, product, sizeof product, i) != AQI_NONE;
     }
-    for (size_t i = 0; had_memory && i < inventory->gpu_count; i++) {
-        int64_t product = number_of_product(&products, inventory->devices[i]);
-        had_memory = product != AQI_NONE;
-        if (had_memory)
-            inventory->devices[i]->product_shown_by = shown_by[product];
-    }
-    free(shown_by);
-    aqi_set_free(&products);
+    for (size_t i = 0; had_memory && i < products.members.count; i++)
+        share_sources(inventory, &products.members.items[i]);
+    aqi_groups_free(&products);
     return had_memory;
 }
 
