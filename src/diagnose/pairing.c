@@ -107,7 +107,7 @@ static bool pair_in_round(const pairing_round *round, const aqi_inventory *old,
 {
     aqi_groups untaken = {0};
     bool had_memory = true;
-    for (size_t left = new->device_count; had_memory &&left; left--) {
+    for (size_t left = new->device_count; left > 0 && had_memory; left--) {
         size_t i = left - 1;
         int64_t key = out->is_taken[i] ? AQI_NONE : round->key_of_new(new->devices[i]);
         had_memory = key == AQI_NONE || aqi_groups_add(&untaken, &key, sizeof key, i) != AQI_NONE;

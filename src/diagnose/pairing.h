@@ -1,6 +1,7 @@
 /* Which device of a later record is which device of an earlier one. */
 #ifndef AQI_DIAGNOSE_PAIRING_H
 #define AQI_DIAGNOSE_PAIRING_H
+
 #include "inventory/inventory.h"
 
 typedef struct aqi_pairing {

@@ -126,7 +126,7 @@ aqi_hardware aqi_hardware_of(const aqi_device *device);
 /* final_masks.c: what holds of a vendor's masks, whatever its drivers may yet say. */
 typedef struct aqi_mask_certainty {
     const aqi_variable_row *exact_mask; /* which GPUs it hides is known; or NULL */
-    bool products_left_are_known;       /* if not which of equal GPUs are left */
+    bool products_left_are_known;       /* though maybe not which GPUs of each */
 } aqi_mask_certainty;
 
 aqi_mask_certainty aqi_certainty_of_masks(const aqi_inventory *inventory, aqi_vendor vendor);

@@ -2,6 +2,7 @@
  * a fault, and not the failure that was expected. */
 #ifndef AQI_QUERY_RECHECK_H
 #define AQI_QUERY_RECHECK_H
+
 #include "query/narrowing.h"
 
 /* The runtimes to ask again. 0 if the test was given no device. */

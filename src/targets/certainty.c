@@ -39,7 +39,7 @@ static bool gives_its_target(const survey *s, const aqi_machine *machine, const 
     return gpu->accessible == AQ_YES && s->masks[vendor].products_left_are_known;
 }
 
-/* A product for which there is no memory is only less certain than it could be. */
+/* If memory runs out, a product is left out of the set, and so safely counts as doubtful. */
 static void take_survey(const aqi_inventory *inventory, survey *s)
 {
     for (aqi_vendor vendor = 0; vendor < AQI_VENDOR_COUNT; vendor++)

@@ -27,8 +27,8 @@ typedef struct suite {
     int error; /* why the record could not be written */
 } suite;
 
-/* Any other variable may steer a loader or a driver, and so only these are left out. CTest and
- * shells change them from one test to the next. */
+/* CTest and shells change these from one test to the next. Those that start with "=" are where
+ * Windows keeps each drive's working folder. Any other variable may steer a loader or a driver. */
 static bool is_bookkeeping(const char *assignment)
 {
     static const char *const starts[] = {"CTEST_", "PWD=", "OLDPWD=", "SHLVL=", "_=", "="};

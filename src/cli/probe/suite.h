@@ -3,6 +3,7 @@
  */
 #ifndef CLI_PROBE_SUITE_H
 #define CLI_PROBE_SUITE_H
+
 #include "cli/probe/probe.h"
 
 /* NULL outside a suite. The user's own variable wins over the one that is set for CTest. */
